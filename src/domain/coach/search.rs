@@ -1,0 +1,221 @@
+//! Branch and bound over the best few guesses of each position.
+
+use foldhash::HashMap;
+
+use super::lexicon::Lexicon;
+use super::position::{Group, Position};
+use super::shortlist::shortlist;
+use super::table::Id;
+
+/// The guesses that it takes to play out every possible answer, plus [`LOSS`] for each that the limit cuts off.
+pub type Cost = u64;
+
+/// More than any number of guesses, so that no saving is worth a lost game.
+pub const LOSS: Cost = 1 << 32;
+
+/// How many guesses a search tries in the position that it starts from, and in each one below.
+#[derive(Clone, Copy, Debug)]
+pub struct Width {
+    pub top: usize,
+    pub below: usize,
+}
+
+impl Width {
+    /// Narrower for more answers, which keeps the time about level. It never narrows as a game goes on, so the coach
+    /// can always find again what it planned a turn earlier.
+    pub fn for_position(position: &Position) -> Self {
+        let (top, below) = match position.answers.len() {
+            0..=100 => (32, 8),
+            101..=400 => (12, 4),
+            _ => (3, 1),
+        };
+        Self { top, below }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Known {
+    Exactly(Cost),
+    AtLeast(Cost),
+}
+
+pub struct Search<'a> {
+    lexicon: &'a Lexicon,
+    width: Width,
+    /// Different guesses often leave the same group.
+    memo: HashMap<Position, Known>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(lexicon: &'a Lexicon, width: Width) -> Self {
+        Self { lexicon, width, memo: HashMap::default() }
+    }
+
+    /// The cheapest guess found; of equals, one that could win, then the more familiar. `None` without answers.
+    pub fn choose(&mut self, position: &Position) -> Option<Id> {
+        let first = *position.answers.first()?;
+        if let Some((guess, _)) = self.obvious(position) {
+            return Some(guess);
+        }
+        let guesses = shortlist(self.lexicon, position, self.width.top);
+        let preference = |guess| (!position.could_be(guess), guess);
+        let (mut best, mut lowest) = (first, Cost::MAX - 1);
+        for guess in guesses {
+            let bound = lowest + Cost::from(preference(guess) < preference(best));
+            if let Some(cost) = self.cost_of_guess(position, guess, bound) {
+                (best, lowest) = (guess, cost);
+            }
+        }
+        Some(best)
+    }
+
+    /// The cost of playing `guess` and going on well, if that is below `bound`.
+    pub fn cost_of_guess(&mut self, position: &Position, guess: Id, bound: Cost) -> Option<Cost> {
+        let size = position.answers.len();
+        let groups = position.split(self.lexicon, guess);
+        if position.turns_left == 1 {
+            let missed = size - usize::from(position.could_be(guess));
+            return Some(size as Cost + missed as Cost * LOSS).filter(|&cost| cost < bound);
+        }
+        // A guess that teaches nothing would lead round in a circle.
+        if groups.first().is_some_and(|group| group.answers.len() == size) {
+            return None;
+        }
+        // Start from the least that each group could cost, and replace those hopes with facts one by one.
+        let (outcomes, turns_left) = (self.lexicon.outcomes, position.turns_left.saturating_sub(1));
+        let hope = |group: &Group| least_cost(group.answers.len(), turns_left, outcomes);
+        let mut cost = size as Cost + groups.iter().map(hope).sum::<Cost>();
+        // For a pair, or on a last turn, the hope is already the fact.
+        for group in groups.into_iter().filter(|group| group.answers.len() > 2 && turns_left != 1) {
+            if cost >= bound {
+                return None;
+            }
+            cost -= hope(&group);
+            cost += self.cost(position.enter(self.lexicon, guess, group), bound - cost)?;
+        }
+        (cost < bound).then_some(cost)
+    }
+
+    /// The cost of `position` with its best guess, if that is below `bound`.
+    pub fn cost(&mut self, position: Position, bound: Cost) -> Option<Cost> {
+        let known = self.memo.get(&position).copied();
+        match known.or_else(|| self.obvious(&position).map(|(_, cost)| Known::Exactly(cost))) {
+            Some(Known::Exactly(cost)) => return (cost < bound).then_some(cost),
+            Some(Known::AtLeast(cost)) if cost >= bound => return None,
+            _ => {}
+        }
+        // Past the limit nothing caps the depth, so the search must not branch.
+        let width = if position.turns_left == 0 { 1 } else { self.width.below };
+        let mut lowest = None;
+        for guess in shortlist(self.lexicon, &position, width) {
+            lowest = self.cost_of_guess(&position, guess, lowest.unwrap_or(bound)).or(lowest);
+        }
+        self.memo.insert(position, lowest.map_or(Known::AtLeast(bound), Known::Exactly));
+        lowest
+    }
+
+    /// A possible answer that no other guess can beat. Most positions are small and have one, which saves rating
+    /// the whole dictionary.
+    fn obvious(&self, position: &Position) -> Option<(Id, Cost)> {
+        let Position { answers, turns_left, .. } = position;
+        let size = answers.len();
+        let least = least_cost(size, *turns_left, self.lexicon.outcomes);
+        if size <= 2 || *turns_left == 1 {
+            return Some((*answers.first()?, least));
+        }
+        if size > self.lexicon.outcomes.min(32) {
+            return None;
+        }
+        let clashes = |guess: Id| {
+            let mut seen = [false; 256];
+            let codes = self.lexicon.by_guess.pick(guess, answers);
+            codes.filter(|&code| std::mem::replace(&mut seen[usize::from(code)], true)).count()
+        };
+        let mut runner_up = None;
+        for &guess in answers {
+            match clashes(guess) {
+                0 => return Some((guess, least)),
+                // One pair left together costs one more guess, as does any guess that cannot win.
+                1 if *turns_left != 2 => runner_up = runner_up.or(Some((guess, least + 1))),
+                _ => {}
+            }
+        }
+        runner_up
+    }
+}
+
+/// No play costs less: one answer falls on the first turn, one for each other outcome on the second, and so on.
+/// It is exact for one or two answers, and for a last turn.
+fn least_cost(size: usize, turns_left: usize, outcomes: usize) -> Cost {
+    let (mut cost, mut unsolved, mut solvable, mut turn) = (0, size, 1usize, 0);
+    while unsolved > 0 {
+        cost += unsolved as Cost;
+        unsolved = unsolved.saturating_sub(solvable);
+        solvable = solvable.saturating_mul(outcomes - 1);
+        turn += 1;
+        if turn == turns_left {
+            return cost + unsolved as Cost * LOSS;
+        }
+    }
+    cost
+}
+
+/// The coach's guess, by a search as wide as the position's size allows.
+pub fn choose(lexicon: &Lexicon, position: &Position) -> Option<Id> {
+    Search::new(lexicon, Width::for_position(position)).choose(position)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::samples::{random_words, word, words};
+    use super::*;
+    use crate::domain::clue::Mode;
+    use crate::domain::marks::Feedback;
+
+    /// The cost of `guess`, trying everything after it, by the plain rules alone.
+    fn brute_force(lexicon: &Lexicon, position: &Position, guess: Id) -> Option<Cost> {
+        let size = position.answers.len();
+        let mut cost = size as Cost;
+        for (clue, left) in position.clues_from(lexicon, lexicon.word(guess)) {
+            cost += match left {
+                _ if position.turns_left == 1 => left as Cost * LOSS,
+                _ if left == size => return None,
+                1 => 1,
+                _ => {
+                    let next = position.after(lexicon, &clue);
+                    let allowed = next.allowed.as_deref().map_or(lexicon.all(), <[Id]>::to_vec);
+                    allowed.into_iter().filter_map(|guess| brute_force(lexicon, &next, guess)).min()?
+                }
+            };
+        }
+        Some(cost)
+    }
+
+    #[test]
+    fn at_full_width_it_finds_what_brute_force_finds() {
+        for seed in 0..36 {
+            let feedback = [Feedback::Positions, Feedback::Counts][seed % 2];
+            let (mode, limit) = (Mode::ALL[seed / 2 % 3], [2, 3, 6][seed / 6 % 3]);
+            let words = random_words(seed as u64, "abcdefg", 2 + seed / 18, 16);
+            let lexicon = Lexicon::new(feedback, &words[6..], &words);
+            let start = Position::start(&lexicon, mode, limit);
+            let rank = |guess| Some((brute_force(&lexicon, &start, guess)?, !start.could_be(guess), guess));
+            let (cost, _, guess) = lexicon.all().into_iter().filter_map(rank).min().unwrap();
+
+            let mut search = Search::new(&lexicon, Width { top: 16, below: 16 });
+            assert_eq!(search.choose(&start), Some(guess), "seed {seed}");
+            assert_eq!(search.cost(start.clone(), cost), None, "seed {seed}");
+            assert_eq!(search.cost(start, Cost::MAX), Some(cost), "seed {seed}");
+        }
+    }
+
+    #[test]
+    fn it_spends_a_guess_to_save_a_game() {
+        let answers = words("bat cat hat");
+        let choice = |limit| {
+            let lexicon = Lexicon::new(Feedback::Positions, &answers, &words("bch"));
+            lexicon.word(choose(&lexicon, &Position::start(&lexicon, Mode::Normal, limit)).unwrap())
+        };
+        assert_eq!([choice(3), choice(2), choice(1)], [word("bat"), word("bch"), word("bat")]);
+    }
+}
