@@ -1,0 +1,99 @@
+//! A player's days in one game, and the statistics drawn from them.
+
+use std::cmp::Ordering;
+
+use super::day::{Day, Today};
+use super::game::Game;
+use super::play::Ending;
+
+/// What statistics need of one dated game.
+#[derive(Clone, Copy, Debug)]
+pub struct DayPlayed {
+    pub day: Day,
+    pub daily: bool,
+    pub ending: Option<Ending>,
+    pub points: Option<u8>,
+}
+
+impl DayPlayed {
+    /// The points that statistics count: a daily game left unfinished when its day closed is a loss.
+    pub fn counted(&self, today: Today) -> Option<u8> {
+        self.points.or((self.daily && !today.is_open(self.day)).then_some(0))
+    }
+}
+
+/// In date order.
+#[derive(Debug, Default)]
+pub struct History(pub Vec<DayPlayed>);
+
+/// Results by the number of guesses that they took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spread {
+    /// Wins in one guess first.
+    pub wins: Vec<u64>,
+    pub losses: u64,
+}
+
+pub struct Statistics {
+    pub history: History,
+    pub spread: Spread,
+    pub streak: u32,
+    pub best: u32,
+}
+
+/// Days that two players both finished, from the first one's side.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct HeadToHead {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Spread {
+    /// From pairs of points and how many games scored them.
+    pub fn new(game: &Game, results: impl IntoIterator<Item = (u8, u64)>) -> Self {
+        let mut spread = Self { wins: vec![0; game.limit], losses: 0 };
+        for (points, games) in results {
+            let bar = game.guesses_for(points.into()).and_then(|guesses| spread.wins.get_mut(guesses.checked_sub(1)?));
+            *bar.unwrap_or(&mut spread.losses) += games;
+        }
+        spread
+    }
+
+    pub fn won(&self) -> u64 {
+        self.wins.iter().sum()
+    }
+
+    pub fn played(&self) -> u64 {
+        self.won() + self.losses
+    }
+
+    /// Rounded down, so that 100 means never lost.
+    pub fn win_percent(&self) -> u64 {
+        (100 * self.won()).checked_div(self.played()).unwrap_or(0)
+    }
+}
+
+impl History {
+    pub fn on(&self, day: Day) -> Option<&DayPlayed> {
+        self.0.binary_search_by_key(&day, |played| played.day).ok().and_then(|index| self.0.get(index))
+    }
+
+    pub fn spread(&self, game: &Game, today: Today) -> Spread {
+        Spread::new(game, self.0.iter().filter_map(|played| Some((played.counted(today)?, 1))))
+    }
+
+    pub fn against(&self, rival: &Self, today: Today) -> HeadToHead {
+        let mut record = HeadToHead::default();
+        for played in &self.0 {
+            let theirs = rival.on(played.day).and_then(|other| other.counted(today));
+            match played.counted(today).zip(theirs).map(|(ours, theirs)| ours.cmp(&theirs)) {
+                Some(Ordering::Greater) => record.wins += 1,
+                Some(Ordering::Equal) => record.draws += 1,
+                Some(Ordering::Less) => record.losses += 1,
+                None => {}
+            }
+        }
+        record
+    }
+}

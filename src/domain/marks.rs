@@ -1,0 +1,88 @@
+//! The one marking rule. Word games show each mark; 1A2B shows only their counts.
+
+use std::ops::Deref;
+
+use super::word::{MAX_LENGTH, Word};
+
+/// Ordered from least to most informative, so that a key keeps its best mark with `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Mark {
+    Absent,
+    Present,
+    Exact,
+}
+
+impl Mark {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Absent => "absent",
+            Self::Present => "present",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+/// What a game tells the player about a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feedback {
+    /// A mark for each position.
+    Positions,
+    /// How many of each mark, but not where.
+    Counts,
+}
+
+impl Feedback {
+    /// The marks that the player sees. Counts come sorted, best first, so they hold no position to leak.
+    pub fn marks(self, guess: &Word, answer: &Word) -> Marks {
+        let mut marks = Marks::of(guess, answer);
+        if self == Self::Counts {
+            marks.marks.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        marks
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Marks {
+    marks: [Mark; MAX_LENGTH],
+    length: u8,
+}
+
+impl Marks {
+    /// Exact symbols first; then, left to right, a symbol is present while an unmatched copy remains.
+    pub fn of(guess: &Word, answer: &Word) -> Self {
+        let mut marks = [Mark::Absent; MAX_LENGTH];
+        let mut unmatched = [None; MAX_LENGTH];
+        for (position, (guessed, &wanted)) in guess.iter().zip(answer.iter()).enumerate() {
+            if *guessed == wanted {
+                marks[position] = Mark::Exact;
+            } else {
+                unmatched[position] = Some(wanted);
+            }
+        }
+        for (mark, &guessed) in marks.iter_mut().zip(guess.iter()).filter(|(mark, _)| **mark != Mark::Exact) {
+            if let Some(copy) = unmatched.iter_mut().find(|copy| **copy == Some(guessed)) {
+                *copy = None;
+                *mark = Mark::Present;
+            }
+        }
+        Self { marks, length: guess.len() as u8 }
+    }
+
+    pub fn count(&self, mark: Mark) -> usize {
+        self.iter().filter(|&&other| other == mark).count()
+    }
+
+    /// The counts as 1A2B writes them.
+    pub fn score(&self) -> String {
+        format!("{}A{}B", self.count(Mark::Exact), self.count(Mark::Present))
+    }
+}
+
+impl Deref for Marks {
+    type Target = [Mark];
+
+    fn deref(&self) -> &[Mark] {
+        &self.marks[..usize::from(self.length)]
+    }
+}
