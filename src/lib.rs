@@ -1,1 +1,4 @@
 pub mod domain;
+pub mod error;
+pub mod i18n;
+pub mod store;

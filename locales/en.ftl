@@ -1,0 +1,409 @@
+## Around every page
+
+tagline = A new word and a new code every day. Play, keep your streak and compare with friends.
+nav = Site
+home = Today’s puzzles
+stats = Statistics
+leaderboard = Leaderboard
+leagues = Leagues
+profile = Profile
+settings = Settings
+help = How to play
+games = Game
+save = Save
+saved = Saved.
+done = Done
+join = Join
+guest = Guest
+you = you
+player = Player
+qr-code = QR code
+page-previous = Previous page
+page-next = Next page
+players = { $n ->
+    [one] 1 player
+   *[other] { $n } players
+}
+points = { $n ->
+    [one] 1 point
+   *[other] { $n } points
+}
+
+## Dates. `weekdays` is seven short names from Monday, separated by spaces.
+
+date = { $month } { $day }, { $year }
+month-of-year = { $month } { $year }
+weekdays = Mo Tu We Th Fr Sa Su
+month-1 = January
+month-2 = February
+month-3 = March
+month-4 = April
+month-5 = May
+month-6 = June
+month-7 = July
+month-8 = August
+month-9 = September
+month-10 = October
+month-11 = November
+month-12 = December
+since = since { $text }
+next-puzzle = { $hours ->
+    [0] Next puzzles in { $minutes } min
+   *[other] Next puzzles in { $hours } h { $minutes } min
+}
+
+## Home
+
+about-word = Find the five-letter English word in six guesses.
+about-palabra = Find the five-letter Spanish word in six guesses.
+about-1a2b = Crack a code of four different digits.
+play = Play
+play-game = Play { $text }
+play-again = Play again
+continue = Continue
+see-result = See result
+finish-yesterday = Yesterday’s puzzle is still open, and still counts
+state-new = Not played yet
+state-playing = In progress
+state-won = Solved
+state-lost = Not solved
+state-late-won = Solved later
+state-late-lost = Tried later
+streak-days = { $n ->
+    [0] No streak
+   *[other] { $n }-day streak
+}
+more = More to play
+practice = Practice
+practice-about = As many games as you like, with hints.
+archive = Archive
+archive-about = Every puzzle since #1.
+archive-rule = Play any past day. Archive games never change streaks or rankings.
+with-a-friend = With a friend
+with-a-friend-about = Set them a puzzle, or take turns.
+
+## The board
+
+your-guesses = Your guesses
+guess-label = Guess { $n } of { $limit }:
+enter = Enter
+keys-left = Not ruled out:
+mark-exact = in place
+mark-present = elsewhere
+mark-absent = absent
+row-counts = { $exact } in place, { $present } elsewhere
+mode = Mode
+mode-normal = Normal
+mode-hard = Hard
+mode-strict = Strict
+give-up = Give up
+give-up-daily = This shows the answer, counts as a loss and ends your streak.
+give-up-other = This ends the game. Your streak is not affected.
+give-up-confirm = Show the answer
+hint = Hint
+hint-try = Try { $text }.
+hint-none = The coach knows no word that fits these clues.
+note-yesterday = { $text }: this still counts for your streak.
+note-archive = { $text }: an archive game.
+note-challenge-by = A challenge from { $text }.
+note-hint = Hint: { $text }
+note-any-word = The answer is not in the dictionary, so any five letters will do.
+terminal-quit = Type “quit” to give up.
+terminal-paused = Your game is saved. Run this again to carry on.
+
+## What the clues say. $letter is one capital letter.
+
+clue-must-stay = Letter { $n } must be { $letter }.
+clue-must-move = Letter { $n } is not { $letter }.
+clue-too-few = { $n ->
+    [one] The word must contain { $letter }.
+   *[other] The word must contain { $letter } { $n } times.
+}
+clue-too-many = { $n ->
+    [0] The word has no { $letter }.
+    [one] The word has only one { $letter }.
+   *[other] The word has { $letter } only { $n } times.
+}
+clue-counts = It does not fit { $word }, which scored { $score }.
+
+## How to play
+
+legend-exact = { $text } is in the right place.
+legend-present = { $text } is in the word, but elsewhere.
+legend-absent = { $text } is not in the word.
+legend-a = A counts right digits in the right place.
+legend-b = B counts right digits in the wrong place.
+legend-brackets = [A] is in place, (A) is elsewhere, a is absent.
+help-words-title = Word games
+help-words = Guess a five-letter word. The tiles show how close you are, and you have six guesses.
+help-repeats = A letter is marked only as often as the answer has it. If you guess it twice and the answer has it once, one of the two is marked absent.
+help-accents = In Palabra, accents are ignored until the end. Ñ is a letter of its own.
+help-mode-normal = Any word in the dictionary.
+help-mode-hard = Letters in place must stay, and letters found must be used.
+help-mode-strict = Every guess must agree with every clue so far.
+help-code = You learn only the counts, never which digit earned them. The code may start with 0. A daily game has ten guesses.
+help-streaks-title = Days and streaks
+help-days = New puzzles come at midnight, { $text } time. Yesterday’s still count for one more hour.
+help-streaks = Your streak is the number of days in a row that you have solved. A loss or a missed day ends it. Practice, archive and challenge games never touch it.
+
+## The end of a game
+
+won-quickly = Brilliant!
+won = Solved!
+won-barely = Just in time!
+lost = Not this time.
+gave-up = Not this time.
+voided = The host voided this result.
+answer-was = The answer was
+share-how = Click or hold to select, then copy.
+share-mail = Email
+share-plain = Plain text
+share-words = In words
+invite-name = Choose a name to join the leaderboard
+invite-secure = That streak is worth keeping. Secure it with a password
+
+## Statistics and rankings
+
+stat-played = Played
+stat-won = Won
+stat-rate = Win rate
+stat-streak = Streak
+stat-best = Best
+stats-chart = Guesses per game
+stats-empty = Finish a daily puzzle and your record starts here.
+rank = Rank
+rank-by = Rank by
+board-streak = Streak
+board-best = Best
+board-today = Today
+board-week = Week
+board-month = Month
+unit-streak = Days
+unit-best = Days
+unit-today = Guesses
+unit-week = Points
+unit-month = Points
+explain-streak = Days solved in a row.
+explain-best = Longest streak ever.
+explain-today = Fewest guesses today.
+explain-week = Since Monday. A win scores the guesses left, plus one.
+explain-month = This month. A win scores the guesses left, plus one.
+ranking-empty = Nobody is here yet. The top spot is yours to take.
+rank-own = You are number { $n }.
+rank-unnamed = You would be number { $n }. Choose a name to be listed
+rank-private = You would be number { $n }, but you are not listed
+rank-unplayed = Finish today’s puzzle to get your rank
+
+## The coach
+
+review = Review
+review-skill = Skill
+review-luck = Luck
+review-you = You
+review-coach = Coach
+review-scales = Skill is how good a guess was, given what you knew. Luck is how kindly it fell. Both run from 0 to 100.
+review-narrowed = Possible answers: { $before } before, { $after } after.
+review-agrees = The coach would play this too.
+review-instead = The coach would play { $text }.
+review-ignored = A clue went unused.
+review-own-game = The coach’s own game
+review-everyone = How everyone did
+review-unlisted = This answer is not on the usual list, so the coach counts it as one more possibility.
+reason-only = It is the only answer left.
+reason-wins-or-separates = It could be the answer, and it tells all { $n } apart.
+reason-separates = It cannot win, but it tells all { $n } answers apart.
+reason-splits = It splits { $n } answers into { $groups } groups, the largest of { $largest }.
+reason-wins-or-splits = It could be the answer, and it splits { $n } into { $groups } groups, the largest of { $largest }.
+
+## Settings
+
+language = Language
+setting-theme = Theme
+setting-contrast = Contrast
+setting-keyboard = On-screen keys
+option-auto = Automatic
+option-light = Light
+option-dark = Dark
+option-normal = Normal
+option-high = High
+option-tap = Tap to type
+option-off = Show only
+settings-scope = These apply to this browser. High contrast also makes marks and share text orange and blue.
+
+## Accounts
+
+name = Name
+name-about = Up to { $n } characters, in any script. Other players see it.
+password = Password
+password-current = Current password
+password-new = New password
+password-set = Secure your streak
+password-set-about = With a password you can sign in on any device. No email is needed.
+password-change = Change password
+password-change-about = This signs out your other devices and revokes your API tokens.
+listed = Show me on the public leaderboards
+hidden-by-host = The host has hidden you from them.
+have-account = Already have an account? Sign in
+sign-in = Sign in
+sign-in-help = No password, or forgotten it? On a device where you play, open your profile and choose “Add a device”. Or ask the host for a sign-in link.
+sign-out = Sign out
+sign-out-warning = You have no password. Unless another device is signed in, you will lose your games and streaks for good.
+sign-out-anyway = Sign out anyway
+merge = Bring this browser’s guest games into my account
+merge-about = Clear this box on a shared computer.
+link-about = This link signs this browser in as { $text }. Use it only if that is you.
+devices = Devices
+device-this = this one
+device-unknown = Browser
+device-add = Add a device
+device-link-about = Scan this code, or open the link, on your other device. It works once, within { $n } minutes. Whoever uses it can play as you.
+tokens = API tokens
+tokens-about = A token lets a chat bot or another program play as you.
+token-label = What it is for (optional)
+token-add = Make a token
+token-revoke = Revoke
+token-once = Copy this token now. It will not be shown again.
+data = Your data
+data-about = Download everything that this site stores about you.
+delete-account = Delete my account
+delete-account-warning = This deletes your name, games and streaks. It cannot be undone.
+delete-for-good = Delete for good
+welcome = You are invited
+welcome-about = { $text } is a private puzzle site. This invitation works once, so accept it in the browser where you will play.
+
+## Leagues
+
+leagues-about = A league is a private table for friends. See how everyone did today, guess by guess, and who leads the month.
+league-new = Start a league
+league-name = League name (up to { $n } characters)
+league-limits = A league holds up to { $members } members. You can be in { $leagues } leagues.
+league-create = Create
+league-join = Join { $text }
+league-join-about = Members see each other’s names, streaks and daily games.
+league-today = Today
+league-standings = Standings
+league-records = Records
+league-members = Members
+league-owner = owner
+league-played = { $n ->
+    [0] nobody has played yet
+    [one] 1 has played
+   *[other] { $n } have played
+}
+league-play-first = Finish { $text } to see everyone’s guesses
+league-invite = Invite friends
+league-invite-about = Anyone with this link can join.
+league-share = For the group chat
+versus = Head to head
+versus-about = Days on which both played. Fewer guesses wins.
+versus-draws = Draws
+versus-rival = Against
+versus-compare = Compare
+versus-alone = Invite someone, and your record against them appears here.
+champions = Monthly champions
+champions-none = The first champion is crowned when this month ends.
+action-renew = Renew the invitation link
+action-remove = Remove a member
+action-hand-over = Hand over the league
+action-delete = Delete the league
+action-leave = Leave the league
+warning-renew = The old link and its QR code stop working.
+warning-remove = This also renews the invitation link, so that they cannot rejoin with it.
+warning-hand-over = They become the owner, and you stay as a member.
+warning-delete = The league is gone for everyone. Members keep their own games and streaks.
+warning-leave = You will need an invitation link to come back.
+
+## Challenges
+
+challenge = Challenge
+challenge-new = Make a challenge
+challenge-answer = Your word or code
+challenge-answer-about = Five letters, even a name. For 1A2B, four different digits.
+challenge-hint = Hint (optional, up to { $n } characters)
+challenge-make = Get the link
+challenge-send = Send this link. It does not contain the answer.
+challenge-message = Can you solve my puzzle?
+challenge-tries = Who tried it
+challenge-no-tries = Nobody yet. Their guesses will appear here.
+challenges-yours = Your challenges
+
+## Tic-tac-toe. $text is X or O, except in ttt-impossible, where it is the reason.
+
+ttt = Tic-tac-toe
+ttt-opponent = Opponent
+ttt-level-two = Two players
+ttt-level-casual = Casual
+ttt-level-unbeatable = Unbeatable
+ttt-side = Your side
+ttt-as = Play as { $text }
+ttt-turn = { $text } to move
+ttt-won = { $text } wins!
+ttt-draw = It’s a draw.
+ttt-square = Square { $n }
+ttt-line = in the winning line
+ttt-about = Back undoes a move. Send this page’s address to pass the turn to a friend.
+ttt-impossible = That link holds an impossible game. { $text } Here is a new board.
+
+## Refusals
+
+refused-letter-count = Enter { $wanted } letters; that is { $n }.
+refused-digit-count = Enter { $wanted } digits; that is { $n }.
+refused-not-letter = “{ $text }” is not a letter in this game.
+refused-not-digit = “{ $text }” is not a digit. Use 0 to 9.
+refused-repeated-digit = { $text } is repeated. Every digit must be different.
+refused-not-a-word = { $text } is not in the word list.
+refused-already-guessed = You have already tried { $text }.
+refused-mode = Choose normal, hard or strict mode.
+refused-game-over = This game is already over.
+refused-game-not-over = Finish the game first.
+refused-stale = This game has moved on since that page. Check the board and try again.
+refused-empty = Enter at least one visible character.
+refused-too-long = That is too long. The limit is { $n } characters.
+refused-name-taken = That name, or one that looks like it, is taken.
+refused-name-needed = Choose a name on your profile first.
+refused-password-length = A password has { $least } to { $most } characters.
+refused-password = That is not your current password.
+refused-sign-in = That name and password do not match.
+refused-link-spent = This link has been used or has expired. Ask for a new one.
+refused-too-many-tokens = You have { $n } tokens, which is the limit. Revoke one first.
+refused-league-full = This league is full: it has { $n } members.
+refused-too-many-leagues = You are in { $n } leagues, which is the limit. Leave one first.
+refused-owner-leaves = The owner must hand over or delete the league first.
+refused-no-such-square = Squares are numbered 1 to 9.
+refused-square-taken = Square { $n } is already taken.
+refused-move-after-end = No move can follow the end of the game.
+
+## Error pages: a title and an explanation for each
+
+title-refused = That can’t be done
+title-not-found = Nothing here
+error-not-found = There is no such page, or it is not yours to see. Future puzzles appear on their own day.
+title-forbidden = Not allowed
+error-forbidden = You are not allowed to do that.
+title-rate = Slow down a little
+error-rate = { $n ->
+    [one] Too many tries. Wait a second and try again.
+   *[other] Too many tries. Wait { $n } seconds and try again.
+}
+title-busy = Very busy
+error-busy = The site is too busy just now, and nothing was changed. Try again in a moment.
+title-unavailable = Can’t save right now
+error-unavailable = The site cannot save just now, so that was not stored. Your earlier games are safe. Try again soon.
+title-raced = Something changed
+error-raced = Another change came first. Go back, reload and try again.
+title-internal = Something went wrong
+error-internal = The fault is ours, and it has been logged for the host. Try again in a moment.
+title-cross-site = Request blocked
+error-cross-site = That form came from another site, so it was ignored.
+title-members-only = Members only
+error-members-only = This site is private. Sign in, or ask its host for an invitation.
+title-no-token = Token needed
+error-no-token = Send a valid token in the header “Authorization: Bearer”.
+title-malformed = Request not understood
+error-malformed = That request is not in a form that this site understands.
+title-too-large = Too much to send
+error-too-large = A form may hold at most 16 KiB.
+title-too-slow = That took too long
+error-too-slow = The form did not arrive in time. Go back and send it again.
+title-no-cookie = Cookies are off
+error-no-cookie = This site needs one cookie to remember your games. Allow cookies for it, then try again.

@@ -1,0 +1,412 @@
+# Model-written translation.
+
+## Around every page
+
+tagline = Cada día, una palabra y un código nuevos. Juega, mantén tu racha y compite con tus amigos.
+nav = Sitio
+home = Retos de hoy
+stats = Estadísticas
+leaderboard = Clasificación
+leagues = Ligas
+profile = Perfil
+settings = Ajustes
+help = Cómo jugar
+games = Juego
+save = Guardar
+saved = Guardado.
+done = Listo
+join = Unirme
+guest = Invitado
+you = tú
+player = Jugador
+qr-code = Código QR
+page-previous = Anterior
+page-next = Siguiente
+players = { $n ->
+    [one] 1 jugador
+   *[other] { $n } jugadores
+}
+points = { $n ->
+    [one] 1 punto
+   *[other] { $n } puntos
+}
+
+## Dates. `weekdays` is seven short names from Monday, separated by spaces.
+
+date = { $day } de { $month } de { $year }
+month-of-year = { $month } de { $year }
+weekdays = Lu Ma Mi Ju Vi Sá Do
+month-1 = enero
+month-2 = febrero
+month-3 = marzo
+month-4 = abril
+month-5 = mayo
+month-6 = junio
+month-7 = julio
+month-8 = agosto
+month-9 = septiembre
+month-10 = octubre
+month-11 = noviembre
+month-12 = diciembre
+since = desde el { $text }
+next-puzzle = { $hours ->
+    [0] Nuevos retos en { $minutes } min
+   *[other] Nuevos retos en { $hours } h { $minutes } min
+}
+
+## Home
+
+about-word = Adivina en seis intentos la palabra de cinco letras en inglés.
+about-palabra = Adivina en seis intentos la palabra de cinco letras en español.
+about-1a2b = Descifra un código de cuatro dígitos distintos.
+play = Jugar
+play-game = Jugar a { $text }
+play-again = Jugar otra vez
+continue = Continuar
+see-result = Ver resultado
+finish-yesterday = El reto de ayer sigue abierto y todavía cuenta
+state-new = Sin jugar
+state-playing = En curso
+state-won = Resuelto
+state-lost = Sin resolver
+state-late-won = Resuelto después
+state-late-lost = Intentado después
+streak-days = { $n ->
+    [0] Sin racha
+    [one] Racha de 1 día
+   *[other] Racha de { $n } días
+}
+more = Más para jugar
+practice = Práctica
+practice-about = Todas las partidas que quieras, con pistas.
+archive = Archivo
+archive-about = Todos los retos desde el n.º 1.
+archive-rule = Juega cualquier día pasado. Estas partidas no afectan a las rachas ni a la clasificación.
+with-a-friend = Con amigos
+with-a-friend-about = Desafía a alguien o juega por turnos.
+
+## The board
+
+your-guesses = Tus intentos
+guess-label = Intento { $n } de { $limit }:
+enter = Enviar
+keys-left = Sin descartar:
+mark-exact = en su lugar
+mark-present = en otro lugar
+mark-absent = no está
+row-counts = { $exact } en su lugar, { $present } en otro lugar
+mode = Modo
+mode-normal = Normal
+mode-hard = Difícil
+mode-strict = Estricto
+give-up = Rendirme
+give-up-daily = Verás la respuesta, contará como derrota y perderás tu racha.
+give-up-other = La partida terminará, pero tu racha no cambia.
+give-up-confirm = Ver la respuesta
+hint = Pista
+hint-try = Prueba con { $text }.
+hint-none = El entrenador no conoce ninguna palabra que encaje con estas pistas.
+note-yesterday = { $text }: todavía cuenta para tu racha.
+note-archive = { $text }: partida del archivo.
+note-challenge-by = { $text } te desafía.
+note-hint = Pista: { $text }
+note-any-word = La respuesta no está en el diccionario, así que vale cualquier combinación de cinco letras.
+terminal-quit = Escribe “salir” para rendirte.
+terminal-paused = Tu partida está guardada. Repite el comando para continuar.
+
+## What the clues say. $letter is one capital letter.
+
+clue-must-stay = La { $n }.ª letra debe ser { $letter }.
+clue-must-move = La { $n }.ª letra no es { $letter }.
+clue-too-few = { $n ->
+    [one] La palabra debe llevar { $letter }.
+   *[other] La palabra debe llevar { $n } veces la { $letter }.
+}
+clue-too-many = { $n ->
+    [0] La palabra no lleva { $letter }.
+    [one] La palabra solo lleva una { $letter }.
+   *[other] La palabra solo lleva { $n } veces la { $letter }.
+}
+clue-counts = No encaja con { $word }, que dio { $score }.
+
+## How to play
+
+legend-exact = La { $text } está en el lugar correcto.
+legend-present = La { $text } está en la palabra, pero en otro lugar.
+legend-absent = La { $text } no está en la palabra.
+legend-a = A indica cuántos dígitos correctos están en su lugar.
+legend-b = B indica cuántos dígitos correctos están en otro lugar.
+legend-brackets = [A] está en su lugar, (A) va en otro lugar, a no está.
+help-words-title = Juegos de palabras
+help-words = Adivina una palabra de cinco letras. Tienes seis intentos, y las casillas te dicen cuánto te acercas.
+help-repeats = Cada letra se marca solo tantas veces como aparece en la respuesta. Si la pones dos veces y solo está una, la que sobra se marca como ausente.
+help-accents = En Palabra, las tildes no cuentan y solo se muestran al final. La Ñ es una letra aparte.
+help-mode-normal = Vale cualquier palabra del diccionario.
+help-mode-hard = Las letras que están en su lugar no se mueven, y hay que usar todas las encontradas.
+help-mode-strict = Cada intento debe respetar todas las pistas anteriores.
+help-code = Solo sabrás cuántos dígitos acertaste, no cuáles. El código puede empezar por 0. En el reto diario tienes diez intentos.
+help-streaks-title = Días y rachas
+help-days = Los retos nuevos salen a medianoche (hora de { $text }). Los de ayer siguen contando una hora más.
+help-streaks = Tu racha es el número de días seguidos en que has resuelto el reto. Se corta si pierdes o te saltas un día. Las partidas de práctica, las del archivo y los desafíos no cuentan.
+
+## The end of a game
+
+won-quickly = ¡Genial!
+won = ¡Resuelto!
+won-barely = ¡Por poco!
+lost = Otra vez será.
+gave-up = Otra vez será.
+voided = El administrador anuló este resultado.
+answer-was = La respuesta era
+share-how = Haz clic o mantén presionado para seleccionar y copiar.
+share-mail = Correo
+share-plain = Texto simple
+share-words = Con palabras
+invite-name = Elige un nombre para entrar en la clasificación
+invite-secure = ¡Qué buena racha! Protégela con una contraseña
+
+## Statistics and rankings
+
+stat-played = Jugadas
+stat-won = Ganadas
+stat-rate = Éxito
+stat-streak = Racha
+stat-best = Récord
+stats-chart = Intentos por partida
+stats-empty = Termina un reto diario y verás aquí tus resultados.
+rank = Puesto
+rank-by = Ordenar por
+board-streak = Racha
+board-best = Récord
+board-today = Hoy
+board-week = Semana
+board-month = Mes
+unit-streak = Días
+unit-best = Días
+unit-today = Intentos
+unit-week = Puntos
+unit-month = Puntos
+explain-streak = Días seguidos resolviendo el reto.
+explain-best = La racha más larga de cada jugador.
+explain-today = Quién lo resolvió hoy en menos intentos.
+explain-week = Desde el lunes. Cada victoria da un punto, más uno por intento sin usar.
+explain-month = Este mes. Cada victoria da un punto, más uno por intento sin usar.
+ranking-empty = Aún no hay nadie. El primer puesto te espera.
+rank-own = Estás en el puesto { $n }.
+rank-unnamed = Estarías en el puesto { $n }. Elige un nombre para aparecer
+rank-private = Estarías en el puesto { $n }, pero no apareces en la lista
+rank-unplayed = Termina el reto de hoy para ver tu puesto
+
+## The coach
+
+review = Análisis
+review-skill = Habilidad
+review-luck = Suerte
+review-you = Tú
+review-coach = Entrenador
+review-scales = La habilidad mide lo bueno que fue un intento con lo que sabías; la suerte, lo bien que te salió. Ambas van de 0 a 100.
+review-narrowed = Respuestas posibles: de { $before } a { $after }.
+review-agrees = El entrenador jugaría lo mismo.
+review-instead = El entrenador jugaría { $text }.
+review-ignored = Pasaste por alto una pista.
+review-own-game = La partida del entrenador
+review-everyone = Cómo les fue a todos
+review-unlisted = Esta respuesta no está en la lista habitual, así que el entrenador la cuenta como una posibilidad más.
+reason-only = Es la única respuesta que queda.
+reason-wins-or-separates = Puede ser la respuesta y permite distinguir entre las { $n } posibles.
+reason-separates = No es la respuesta, pero permite distinguir entre las { $n } posibles.
+reason-splits = Divide las { $n } respuestas en { $groups } grupos; el mayor tiene { $largest }.
+reason-wins-or-splits = Puede ser la respuesta y divide las { $n } posibles en { $groups } grupos; el mayor tiene { $largest }.
+
+## Settings
+
+language = Idioma
+setting-theme = Tema
+setting-contrast = Contraste
+setting-keyboard = Teclado en pantalla
+option-auto = Automático
+option-light = Claro
+option-dark = Oscuro
+option-normal = Normal
+option-high = Alto
+option-tap = Tocar para escribir
+option-off = Solo mostrar
+settings-scope = Estos ajustes se aplican a este navegador. Con contraste alto, las casillas y el texto para compartir se ven en naranja y azul.
+
+## Accounts
+
+name = Nombre
+name-about = Hasta { $n } caracteres, en cualquier idioma. Los demás jugadores lo verán.
+password = Contraseña
+password-current = Contraseña actual
+password-new = Nueva contraseña
+password-set = Protege tu racha
+password-set-about = Con una contraseña puedes iniciar sesión en cualquier dispositivo. No necesitas correo.
+password-change = Cambiar contraseña
+password-change-about = Se cerrará la sesión en tus otros dispositivos y se revocarán tus tokens de API.
+listed = Aparecer en las clasificaciones públicas
+hidden-by-host = El administrador te ha ocultado de las clasificaciones.
+have-account = ¿Ya tienes cuenta? Inicia sesión
+sign-in = Iniciar sesión
+sign-in-help = ¿No tienes contraseña o la olvidaste? En un dispositivo donde ya juegues, abre tu perfil y elige “Añadir dispositivo”. También puedes pedirle un enlace de acceso al administrador.
+sign-out = Cerrar sesión
+sign-out-warning = No tienes contraseña. Si no tienes la sesión abierta en otro dispositivo, perderás tus partidas y rachas para siempre.
+sign-out-anyway = Cerrar de todos modos
+merge = Pasar a mi cuenta las partidas de invitado de este navegador
+merge-about = Desmarca esta casilla si el equipo es compartido.
+link-about = Con este enlace iniciarás sesión como { $text } en este navegador. Úsalo solo si eres tú.
+devices = Dispositivos
+device-this = este dispositivo
+device-unknown = Navegador
+device-add = Añadir dispositivo
+device-link-about = Escanea este código o abre el enlace en tu otro dispositivo. Sirve una sola vez y vence en { $n } minutos. Quien lo use podrá jugar con tu cuenta.
+tokens = Tokens de API
+tokens-about = Un token permite que un bot de chat u otro programa juegue con tu cuenta.
+token-label = Para qué es (opcional)
+token-add = Crear token
+token-revoke = Revocar
+token-once = Copia este token ahora. No se volverá a mostrar.
+data = Tus datos
+data-about = Descarga todo lo que este sitio guarda sobre ti.
+delete-account = Eliminar mi cuenta
+delete-account-warning = Se eliminarán tu nombre, tus partidas y tus rachas. No se puede deshacer.
+delete-for-good = Eliminar para siempre
+welcome = Tienes una invitación
+welcome-about = { $text } es un sitio privado de pasatiempos. Esta invitación sirve una sola vez, así que acéptala en el navegador donde vayas a jugar.
+
+## Leagues
+
+leagues-about = Una liga es una clasificación privada entre amigos. Mira cómo le fue hoy a cada uno, intento por intento, y quién va ganando el mes.
+league-new = Crea una liga
+league-name = Nombre de la liga (hasta { $n } caracteres)
+league-limits = Una liga admite hasta { $members } miembros. Puedes estar en { $leagues } ligas.
+league-create = Crear
+league-join = Únete a { $text }
+league-join-about = Los miembros ven los nombres, las rachas y las partidas diarias de los demás.
+league-today = Hoy
+league-standings = Tabla
+league-records = Historial
+league-members = Miembros
+league-owner = organiza
+league-played = { $n ->
+    [0] nadie ha jugado aún
+    [one] 1 ya jugó
+   *[other] { $n } ya jugaron
+}
+league-play-first = Termina { $text } para ver los intentos de todos
+league-invite = Invita a tus amigos
+league-invite-about = Cualquiera que tenga este enlace puede unirse.
+league-share = Para el chat del grupo
+versus = Cara a cara
+versus-about = Cuentan los días en que jugaron ambos. Gana quien use menos intentos.
+versus-draws = Empates
+versus-rival = Rival
+versus-compare = Comparar
+versus-alone = Invita a alguien y aquí verás quién le gana a quién.
+champions = Campeones del mes
+champions-none = El primer campeón se conocerá al terminar este mes.
+action-renew = Renovar el enlace de invitación
+action-remove = Quitar a un miembro
+action-hand-over = Ceder la liga
+action-delete = Eliminar la liga
+action-leave = Salir de la liga
+warning-renew = El enlace anterior y su código QR dejarán de funcionar.
+warning-remove = También se renovará el enlace de invitación, para que no pueda volver a entrar con él.
+warning-hand-over = Esa persona quedará a cargo de la liga y tú seguirás como miembro.
+warning-delete = La liga desaparecerá para todos. Cada miembro conservará sus partidas y rachas.
+warning-leave = Para volver necesitarás un enlace de invitación.
+
+## Challenges
+
+challenge = Desafío
+challenge-new = Crear un desafío
+challenge-answer = Tu palabra o código
+challenge-answer-about = Cinco letras; vale hasta un nombre. Para 1A2B, cuatro dígitos distintos.
+challenge-hint = Pista (opcional, hasta { $n } caracteres)
+challenge-make = Crear enlace
+challenge-send = Envía este enlace. No revela la respuesta.
+challenge-message = ¿Puedes resolver mi desafío?
+challenge-tries = Quién lo intentó
+challenge-no-tries = Nadie todavía. Sus intentos aparecerán aquí.
+challenges-yours = Tus desafíos
+
+## Tic-tac-toe. $text is X or O, except in ttt-impossible, where it is the reason.
+
+ttt = Tres en línea
+ttt-opponent = Rival
+ttt-level-two = 2 jugadores
+ttt-level-casual = Fácil
+ttt-level-unbeatable = Invencible
+ttt-side = Tu ficha
+ttt-as = Jugar con { $text }
+ttt-turn = Turno de { $text }
+ttt-won = ¡Gana { $text }!
+ttt-draw = Empate.
+ttt-square = Casilla { $n }
+ttt-line = en la línea ganadora
+ttt-about = Vuelve atrás en el navegador para deshacer una jugada. Envía el enlace de esta página para pasarle el turno a un amigo.
+ttt-impossible = La partida de ese enlace no es posible. { $text } Aquí tienes un tablero nuevo.
+
+## Refusals
+
+refused-letter-count = Escribe { $wanted } letras, no { $n }.
+refused-digit-count = Escribe { $wanted } dígitos, no { $n }.
+refused-not-letter = “{ $text }” no es una letra de este juego.
+refused-not-digit = “{ $text }” no es un dígito (0 a 9).
+refused-repeated-digit = El { $text } se repite. Usa dígitos distintos.
+refused-not-a-word = { $text } no está en la lista.
+refused-already-guessed = Ya probaste { $text }.
+refused-mode = Elige normal, difícil o estricto.
+refused-game-over = Esta partida ya terminó.
+refused-game-not-over = Primero termina la partida.
+refused-stale = La partida ya avanzó. Revisa el tablero y vuelve a intentarlo.
+refused-empty = Escribe al menos un carácter visible.
+refused-too-long = Demasiado largo. Máximo { $n } caracteres.
+refused-name-taken = Ese nombre, o uno parecido, ya está en uso.
+refused-name-needed = Primero elige un nombre en tu perfil.
+refused-password-length = Usa entre { $least } y { $most } caracteres.
+refused-password = Esa no es tu contraseña actual.
+refused-sign-in = Nombre o contraseña incorrectos.
+refused-link-spent = Este enlace ya se usó o venció. Pide uno nuevo.
+refused-too-many-tokens = Ya tienes { $n } tokens, el máximo. Revoca uno primero.
+refused-league-full = La liga está llena: tiene { $n } miembros.
+refused-too-many-leagues = Ya estás en { $n } ligas, el máximo. Sal de una primero.
+refused-owner-leaves = Antes de salir, cede o elimina tu liga.
+refused-no-such-square = Las casillas van del 1 al 9.
+refused-square-taken = La casilla { $n } está ocupada.
+refused-move-after-end = No se puede jugar tras el final.
+
+## Error pages: a title and an explanation for each
+
+title-refused = Eso no se puede hacer
+title-not-found = Aquí no hay nada
+error-not-found = Esta página no existe o no tienes acceso. Los próximos retos aparecen cuando llega su día.
+title-forbidden = Sin permiso
+error-forbidden = No tienes permiso para hacer eso.
+title-rate = Un poco más despacio
+error-rate = { $n ->
+    [one] Demasiados intentos. Espera un segundo y prueba de nuevo.
+   *[other] Demasiados intentos. Espera { $n } segundos y prueba de nuevo.
+}
+title-busy = Hay mucho tráfico
+error-busy = El sitio está saturado y no se hizo ningún cambio. Vuelve a intentarlo en un momento.
+title-unavailable = Ahora no se puede guardar
+error-unavailable = Ahora mismo el sitio no puede guardar, así que eso no quedó registrado. Tus partidas anteriores están a salvo. Inténtalo en un rato.
+title-raced = Algo cambió
+error-raced = Hubo otro cambio justo antes. Vuelve atrás, recarga la página e inténtalo de nuevo.
+title-internal = Algo salió mal
+error-internal = El error es nuestro y quedó registrado para el administrador. Vuelve a intentarlo en un momento.
+title-cross-site = Solicitud bloqueada
+error-cross-site = Ese formulario venía de otro sitio, así que no se procesó.
+title-members-only = Solo para miembros
+error-members-only = Este sitio es privado. Inicia sesión o pídele una invitación al administrador.
+title-no-token = Se necesita un token
+error-no-token = Envía un token válido en el encabezado “Authorization: Bearer”.
+title-malformed = Solicitud no válida
+error-malformed = El sitio no reconoce el formato de esa solicitud.
+title-too-large = Demasiados datos
+error-too-large = Un formulario admite 16 KiB como máximo.
+title-too-slow = Se agotó el tiempo
+error-too-slow = El formulario no llegó a tiempo. Vuelve atrás y envíalo de nuevo.
+title-no-cookie = Cookies desactivadas
+error-no-cookie = Este sitio necesita una cookie para recordar tus partidas. Permite sus cookies y vuelve a intentarlo.

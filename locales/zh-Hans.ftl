@@ -1,0 +1,400 @@
+# Model-written translation.
+
+## Around every page
+
+tagline = 每天一个新单词、一组新数字。来解谜，保持连胜，和好友一较高下。
+nav = 网站导航
+home = 今日谜题
+stats = 统计
+leaderboard = 排行榜
+leagues = 联赛
+profile = 个人资料
+settings = 设置
+help = 玩法介绍
+games = 游戏
+save = 保存
+saved = 已保存。
+done = 完成
+join = 加入
+guest = 游客
+you = 你
+player = 玩家
+qr-code = 二维码
+page-previous = 上一页
+page-next = 下一页
+players = { $n } 名玩家
+points = { $n } 分
+
+## Dates. `weekdays` is seven short names from Monday, separated by spaces.
+
+date = { $year }年{ $month }{ $day }日
+month-of-year = { $year }年{ $month }
+weekdays = 一 二 三 四 五 六 日
+month-1 = 1月
+month-2 = 2月
+month-3 = 3月
+month-4 = 4月
+month-5 = 5月
+month-6 = 6月
+month-7 = 7月
+month-8 = 8月
+month-9 = 9月
+month-10 = 10月
+month-11 = 11月
+month-12 = 12月
+since = 添加于 { $text }
+next-puzzle = { $hours ->
+    [0] { $minutes } 分钟后更新谜题
+   *[other] { $hours } 小时 { $minutes } 分后更新谜题
+}
+
+## Home
+
+about-word = 六次机会，猜出五个字母的英语单词。
+about-palabra = 六次机会，猜出五个字母的西班牙语单词。
+about-1a2b = 猜出四个互不重复的数字。
+play = 开始
+play-game = 去玩 { $text }
+play-again = 再来一局
+continue = 继续
+see-result = 查看结果
+finish-yesterday = 昨天的谜题还没截止，现在完成仍计入成绩
+state-new = 未开始
+state-playing = 进行中
+state-won = 已猜中
+state-lost = 未猜中
+state-late-won = 补做猜中
+state-late-lost = 补做未猜中
+streak-days = { $n ->
+    [0] 暂无连胜
+   *[other] 连胜 { $n } 天
+}
+more = 更多玩法
+practice = 练习
+practice-about = 不限局数，还有提示。
+archive = 往期谜题
+archive-about = 从第 1 期开始，一期不落。
+archive-rule = 任选一期补做，不影响连胜和排名。
+with-a-friend = 和好友玩
+with-a-friend-about = 给好友出道题，或者下盘棋。
+
+## The board
+
+your-guesses = 你的猜测
+guess-label = 第 { $n } 次（共 { $limit } 次）：
+enter = 提交
+keys-left = 尚未排除：
+mark-exact = 位置正确
+mark-present = 位置不对
+mark-absent = 不在答案中
+row-counts = { $exact } 个位置正确，{ $present } 个位置不对
+mode = 模式
+mode-normal = 普通
+mode-hard = 困难
+mode-strict = 严格
+give-up = 放弃
+give-up-daily = 放弃后将揭晓答案，本局记为失败，连胜也会中断。
+give-up-other = 本局将结束，不影响连胜。
+give-up-confirm = 查看答案
+hint = 提示
+hint-try = 试试 { $text }。
+hint-none = 教练也想不出符合这些线索的单词。
+note-yesterday = { $text }：本局仍计入连胜。
+note-archive = { $text }：往期谜题。
+note-challenge-by = { $text } 向你发起了挑战。
+note-hint = 提示：{ $text }
+note-any-word = 答案不在词典里，可以输入任意五个字母。
+terminal-quit = 输入“quit”可放弃本局。
+terminal-paused = 进度已保存，再次运行即可继续。
+
+## What the clues say. $letter is one capital letter.
+
+clue-must-stay = 第 { $n } 个字母必须是 { $letter }。
+clue-must-move = 第 { $n } 个字母不是 { $letter }。
+clue-too-few = { $n ->
+    [1] 单词必须包含 { $letter }。
+   *[other] 单词必须包含 { $n } 个 { $letter }。
+}
+clue-too-many = { $n ->
+    [0] 单词中没有 { $letter }。
+   *[other] 单词中只有 { $n } 个 { $letter }。
+}
+clue-counts = 与 { $word } 的结果 { $score } 矛盾。
+
+## How to play
+
+legend-exact = { $text } 的位置正确。
+legend-present = 单词中有 { $text }，但位置不对。
+legend-absent = 单词中没有 { $text }。
+legend-a = A 表示数字和位置都对的个数。
+legend-b = B 表示数字对但位置不对的个数。
+legend-brackets = [A] 表示位置正确，(A) 表示位置不对，a 表示不在答案中。
+help-words-title = 猜词游戏
+help-words = 猜一个由五个字母组成的单词，一共六次机会。方块会提示你离答案有多近。
+help-repeats = 一个字母在答案中出现几次，就最多标记几次。如果你用了两次，而答案里只有一个，多出的那个会标为“不在答案中”。
+help-accents = Palabra 不区分重音符号，结束后才会显示。Ñ 算一个单独的字母。
+help-mode-normal = 词典里的单词都可以猜。
+help-mode-hard = 位置正确的字母必须留在原位，已找到的字母必须用上。
+help-mode-strict = 每次猜测都必须符合已有的全部线索。
+help-code = 你只能知道猜对了几个，不知道具体是哪几个。答案可能以 0 开头。每日谜题有十次机会。
+help-streaks-title = 更新时间与连胜
+help-days = 谜题每天零点（{ $text } 时间）更新。更新后一小时内，前一天的谜题仍计入成绩。
+help-streaks = 连胜就是你连续猜中的天数，失败或漏玩一天都会中断。练习、往期谜题和挑战均不影响连胜。
+
+## The end of a game
+
+won-quickly = 太棒了！
+won = 猜中了！
+won-barely = 好险，猜中了！
+lost = 没猜中，下次加油。
+gave-up = 没关系，下次再来。
+voided = 该成绩已被站长作废。
+answer-was = 答案是
+share-how = 点击或长按选中，然后复制。
+share-mail = 邮件
+share-plain = 纯文本
+share-words = 文字描述
+invite-name = 起个昵称，加入排行榜
+invite-secure = 连胜来之不易，设个密码保护它吧
+
+## Statistics and rankings
+
+stat-played = 局数
+stat-won = 胜局
+stat-rate = 胜率
+stat-streak = 连胜
+stat-best = 最佳
+stats-chart = 每局猜测次数
+stats-empty = 完成一道每日谜题，这里就会有你的战绩。
+rank = 排名
+rank-by = 排名方式
+board-streak = 连胜
+board-best = 最佳
+board-today = 今日
+board-week = 本周
+board-month = 本月
+unit-streak = 天数
+unit-best = 天数
+unit-today = 次数
+unit-week = 积分
+unit-month = 积分
+explain-streak = 连续猜中的天数。
+explain-best = 历史最长连胜。
+explain-today = 今天谁用的次数最少。
+explain-week = 从周一算起。每局获胜得分为剩余次数加一。
+explain-month = 本月累计。每局获胜得分为剩余次数加一。
+ranking-empty = 还没有人上榜，榜首等你来拿。
+rank-own = 你排在第 { $n } 名。
+rank-unnamed = 你的成绩可排第 { $n } 名，起个昵称即可上榜
+rank-private = 你的成绩可排第 { $n } 名，但未在榜单中显示
+rank-unplayed = 完成今日谜题，查看你的排名
+
+## The coach
+
+review = 复盘
+review-skill = 技巧
+review-luck = 运气
+review-you = 你
+review-coach = 教练
+review-scales = “技巧”衡量在已知线索下这一步猜得好不好，“运气”衡量结果对你多有利。两项均为 0 到 100 分。
+review-narrowed = 可能的答案：猜前 { $before } 个，猜后 { $after } 个。
+review-agrees = 教练也会这么猜。
+review-instead = 教练会猜 { $text }。
+review-ignored = 有条线索没用上。
+review-own-game = 教练的解法
+review-everyone = 大家的成绩
+review-unlisted = 这个答案不在常规题库中，教练把它算作额外的一种可能。
+reason-only = 只剩这一个答案了。
+reason-wins-or-separates = 它可能就是答案，还能把 { $n } 种可能全部区分开。
+reason-separates = 它不可能是答案，但能把 { $n } 种可能全部区分开。
+reason-splits = 它能把 { $n } 个答案分成 { $groups } 组，最大的一组有 { $largest } 个。
+reason-wins-or-splits = 它可能就是答案，还能把 { $n } 个答案分成 { $groups } 组，最大的一组有 { $largest } 个。
+
+## Settings
+
+language = 语言
+setting-theme = 主题
+setting-contrast = 对比度
+setting-keyboard = 屏幕键盘
+option-auto = 自动
+option-light = 浅色
+option-dark = 深色
+option-normal = 标准
+option-high = 高
+option-tap = 点击输入
+option-off = 仅显示
+settings-scope = 这些设置仅对当前浏览器生效。高对比度还会把标记和分享文本改为橙色和蓝色。
+
+## Accounts
+
+name = 昵称
+name-about = 最多 { $n } 个字符，语言不限。其他玩家可见。
+password = 密码
+password-current = 当前密码
+password-new = 新密码
+password-set = 保护你的连胜
+password-set-about = 设置密码后即可在任意设备上登录，无需邮箱。
+password-change = 修改密码
+password-change-about = 修改后，其他设备将退出登录，API 令牌也会被撤销。
+listed = 在公开排行榜中显示我
+hidden-by-host = 站长已将你从排行榜中隐藏。
+have-account = 已有账号？去登录
+sign-in = 登录
+sign-in-help = 没设密码，或者忘了？在你常玩的设备上打开个人资料，选择“添加设备”。也可以找站长要一个登录链接。
+sign-out = 退出登录
+sign-out-warning = 你还没有设置密码。如果没有其他已登录的设备，游戏记录和连胜将永久丢失。
+sign-out-anyway = 仍要退出
+merge = 将此浏览器的游客记录合并到我的账号
+merge-about = 在公用电脑上请取消勾选。
+link-about = 此链接会让当前浏览器以 { $text } 的身份登录。如非本人，请勿使用。
+devices = 设备
+device-this = 当前设备
+device-unknown = 浏览器
+device-add = 添加设备
+device-link-about = 请用另一台设备扫码或打开链接。{ $n } 分钟内有效，仅限使用一次。任何人使用后都能以你的身份玩游戏。
+tokens = API 令牌
+tokens-about = 聊天机器人或其他程序可以凭令牌以你的身份玩游戏。
+token-label = 用途（选填）
+token-add = 创建令牌
+token-revoke = 撤销
+token-once = 请立即复制此令牌，它只显示这一次。
+data = 你的数据
+data-about = 下载本站保存的与你有关的全部数据。
+delete-account = 注销账号
+delete-account-warning = 你的昵称、游戏记录和连胜都将被删除，且无法恢复。
+delete-for-good = 永久注销
+welcome = 你收到了一份邀请
+welcome-about = { $text } 是一个私人解谜网站。邀请仅限使用一次，请在你以后用来玩的浏览器中接受。
+
+## Leagues
+
+leagues-about = 联赛是好友之间的专属榜单。看看大家今天每一步是怎么猜的，本月又是谁领先。
+league-new = 创建联赛
+league-name = 联赛名称（最多 { $n } 个字符）
+league-limits = 每个联赛最多 { $members } 名成员，你最多可加入 { $leagues } 个联赛。
+league-create = 创建
+league-join = 加入“{ $text }”
+league-join-about = 成员可以互相查看昵称、连胜和每日对局。
+league-today = 今日
+league-standings = 排名
+league-records = 战绩
+league-members = 成员
+league-owner = 管理员
+league-played = { $n ->
+    [0] 还没有人玩
+   *[other] { $n } 人已玩
+}
+league-play-first = 完成 { $text } 后即可查看大家的猜测
+league-invite = 邀请好友
+league-invite-about = 任何人都可以通过此链接加入。
+league-share = 分享到群聊
+versus = 交手记录
+versus-about = 只统计双方都玩了的日子，次数少者获胜。
+versus-draws = 平局
+versus-rival = 对手
+versus-compare = 对比
+versus-alone = 邀请好友加入，这里就会显示你们的交手记录。
+champions = 月度冠军
+champions-none = 首位冠军将在本月结束时揭晓。
+action-renew = 重置邀请链接
+action-remove = 移除成员
+action-hand-over = 转让联赛
+action-delete = 解散联赛
+action-leave = 退出联赛
+warning-renew = 原链接及其二维码将失效。
+warning-remove = 邀请链接会同时重置，对方无法再用原链接加入。
+warning-hand-over = 对方将成为管理员，你将成为普通成员。
+warning-delete = 联赛解散后所有人都无法访问，成员各自的游戏记录和连胜会保留。
+warning-leave = 再次加入需要邀请链接。
+
+## Challenges
+
+challenge = 挑战
+challenge-new = 发起挑战
+challenge-answer = 你的单词或数字
+challenge-answer-about = 五个字母，人名也行。1A2B 需要四个不重复的数字。
+challenge-hint = 提示（选填，最多 { $n } 个字符）
+challenge-make = 生成链接
+challenge-send = 把链接发给好友吧，链接里不含答案。
+challenge-message = 我出了道题，你能猜出来吗？
+challenge-tries = 谁挑战过
+challenge-no-tries = 还没有人挑战。大家的猜测会显示在这里。
+challenges-yours = 你发起的挑战
+
+## Tic-tac-toe. $text is X or O, except in ttt-impossible, where it is the reason.
+
+ttt = 井字棋
+ttt-opponent = 对手
+ttt-level-two = 双人
+ttt-level-casual = 休闲
+ttt-level-unbeatable = 无敌
+ttt-side = 你的棋子
+ttt-as = 执 { $text }
+ttt-turn = 轮到 { $text }
+ttt-won = { $text } 获胜！
+ttt-draw = 平局。
+ttt-square = 第 { $n } 格
+ttt-line = 在获胜连线上
+ttt-about = 点浏览器的“后退”可以悔棋。把本页网址发给好友，对方就能接着下。
+ttt-impossible = 链接中的棋局不成立。{ $text }已为你新开一局。
+
+## Refusals
+
+refused-letter-count = 需要 { $wanted } 个字母，现在是 { $n } 个。
+refused-digit-count = 需要 { $wanted } 个数字，现在是 { $n } 个。
+refused-not-letter = “{ $text }”不是本游戏的字母。
+refused-not-digit = “{ $text }”不是数字，请用 0 到 9。
+refused-repeated-digit = { $text } 重复了，数字不能相同。
+refused-not-a-word = 词典里没有 { $text }。
+refused-already-guessed = { $text } 已经猜过了。
+refused-mode = 请选择普通、困难或严格模式。
+refused-game-over = 本局已结束。
+refused-game-not-over = 请先完成本局。
+refused-stale = 本局已有新进度，请查看后重试。
+refused-empty = 请至少输入一个可见字符。
+refused-too-long = 太长了，最多 { $n } 个字符。
+refused-name-taken = 该昵称或相似昵称已被占用。
+refused-name-needed = 请先在个人资料中设置昵称。
+refused-password-length = 密码须为 { $least } 到 { $most } 个字符。
+refused-password = 当前密码不正确。
+refused-sign-in = 昵称或密码不正确。
+refused-link-spent = 链接已使用或已过期，请重新获取。
+refused-too-many-tokens = 令牌已达 { $n } 个上限，请先撤销一个。
+refused-league-full = 该联赛已满员（{ $n } 人）。
+refused-too-many-leagues = 最多加入 { $n } 个联赛，请先退出一个。
+refused-owner-leaves = 管理员需先转让或解散联赛。
+refused-no-such-square = 格子编号为 1 到 9。
+refused-square-taken = 第 { $n } 格已有棋子。
+refused-move-after-end = 对局结束后不能再落子。
+
+## Error pages: a title and an explanation for each
+
+title-refused = 无法执行此操作
+title-not-found = 页面不存在
+error-not-found = 页面不存在，或你无权查看。未来的谜题要到当天才会开放。
+title-forbidden = 没有权限
+error-forbidden = 你无权进行此操作。
+title-rate = 操作太频繁了
+error-rate = 尝试次数过多，请 { $n } 秒后重试。
+title-busy = 网站繁忙
+error-busy = 网站当前繁忙，未做任何更改。请稍后重试。
+title-unavailable = 暂时无法保存
+error-unavailable = 网站暂时无法保存，刚才的操作未能记录。之前的游戏记录不受影响，请稍后重试。
+title-raced = 内容已更新
+error-raced = 另一项更改已先生效。请返回并刷新后重试。
+title-internal = 出错了
+error-internal = 这是我们的问题，已记入日志供站长排查。请稍后重试。
+title-cross-site = 请求被拦截
+error-cross-site = 该表单来自其他网站，已被忽略。
+title-members-only = 仅限成员
+error-members-only = 这是私人网站。请登录，或联系站长获取邀请。
+title-no-token = 需要令牌
+error-no-token = 请在请求头“Authorization: Bearer”中提供有效令牌。
+title-malformed = 无法识别请求
+error-malformed = 本站无法识别该请求的格式。
+title-too-large = 提交内容过大
+error-too-large = 表单内容不能超过 16 KiB。
+title-too-slow = 请求超时
+error-too-slow = 表单未能及时送达，请返回重新提交。
+title-no-cookie = Cookie 已禁用
+error-no-cookie = 本站需要一个 Cookie 来保存你的游戏记录。请允许本站使用 Cookie 后重试。

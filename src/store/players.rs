@@ -1,0 +1,128 @@
+//! Players: reading, changing and deleting them.
+
+use std::sync::Arc;
+
+use sqlx::SqliteExecutor;
+
+use super::rows::{PlayerRow, gather, json};
+use super::writer::Tx;
+use super::{Store, leagues, sessions, standings};
+use crate::domain::clue::Mode;
+use crate::domain::day::Day;
+use crate::domain::name::Name;
+use crate::domain::player::{Player, PlayerId};
+use crate::domain::refusal::Refusal;
+use crate::domain::token::TokenHash;
+use crate::error::{Error, Result};
+
+pub enum PlayerEdit {
+    Name(Name),
+    Mode(Mode),
+    Private(bool),
+    Hidden(bool),
+    Invited,
+    Nudged(u8, Day),
+    PasswordHash(String),
+}
+
+impl Store {
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Arc<Player>>> {
+        let fill = async {
+            let player = sqlx::query("SELECT json FROM player_rows WHERE id = ?").bind(id.0);
+            Ok(gather::<PlayerRow>(&self.readers, player).await?.pop().map(|row| Arc::new(row.into())))
+        };
+        self.cache.players.get_or_insert_async(&id, fill).await
+    }
+
+    pub async fn player_named(&self, name: &Name) -> Result<Option<PlayerId>> {
+        let id = sqlx::query_scalar("SELECT id FROM players WHERE name_key = ?").bind(&name.key);
+        Ok(id.fetch_optional(&self.readers).await?.map(PlayerId))
+    }
+
+    pub async fn password_hash(&self, id: PlayerId) -> Result<Option<String>> {
+        let hash = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = ?").bind(id.0);
+        Ok(hash.fetch_optional(&self.readers).await?.flatten())
+    }
+
+    pub async fn joined(&self, id: PlayerId) -> Result<Day> {
+        let joined = sqlx::query_scalar("SELECT joined FROM players WHERE id = ?").bind(id.0);
+        joined.fetch_optional(&self.readers).await?.map(Day).ok_or(Error::NotFound)
+    }
+
+    pub async fn edit_player(&self, id: PlayerId, change: PlayerEdit) -> Result<()> {
+        self.writer.run(async move |tx| edit(tx, id, change).await).await
+    }
+
+    /// Sets the password from the session `current`. With `sign_out_others`, no other token or link survives it.
+    pub async fn set_password(
+        &self,
+        id: PlayerId,
+        hash: String,
+        current: TokenHash,
+        sign_out_others: bool,
+    ) -> Result<()> {
+        self.writer
+            .run(async move |tx| {
+                sessions::password_was_set(tx, id, current, sign_out_others).await?;
+                edit(tx, id, PlayerEdit::PasswordHash(hash)).await
+            })
+            .await
+    }
+
+    pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
+        self.writer.run(async move |tx| delete(tx, id).await).await
+    }
+}
+
+/// Those of `ids` that exist, each once.
+pub(super) async fn load(db: impl SqliteExecutor<'_>, ids: &[PlayerId]) -> Result<Vec<Player>> {
+    let players =
+        sqlx::query("SELECT group_concat(json) FROM player_rows WHERE id IN (SELECT value FROM jsonb_each(?))");
+    Ok(gather::<PlayerRow>(db, players.bind(json(&ids)?)).await?.into_iter().map(Player::from).collect())
+}
+
+pub(super) async fn load_one(tx: &mut Tx, id: PlayerId) -> Result<Player> {
+    load(&mut tx.db, &[id]).await?.pop().ok_or(Error::NotFound)
+}
+
+pub(super) async fn edit(tx: &mut Tx, id: PlayerId, change: PlayerEdit) -> Result<()> {
+    use sqlx::query;
+    let update = match change {
+        PlayerEdit::Name(Name { text, key, shape }) => {
+            query("UPDATE players SET name = ?, name_key = ?, name_shape = ? WHERE id = ?")
+                .bind(text)
+                .bind(key)
+                .bind(shape)
+        }
+        PlayerEdit::Mode(mode) => query("UPDATE players SET mode = ? WHERE id = ?").bind(mode as u8),
+        PlayerEdit::Private(private) => query("UPDATE players SET private = ? WHERE id = ?").bind(private),
+        PlayerEdit::Hidden(hidden) => query("UPDATE players SET hidden = ? WHERE id = ?").bind(hidden),
+        PlayerEdit::Invited => query("UPDATE players SET invited = 1 WHERE id = ?"),
+        PlayerEdit::Nudged(game, day) => {
+            query("UPDATE players SET nudged_game = ?, nudged_day = ? WHERE id = ?").bind(game).bind(day.0)
+        }
+        PlayerEdit::PasswordHash(hash) => query("UPDATE players SET password_hash = ? WHERE id = ?").bind(hash),
+    };
+    let before = load_one(tx, id).await?;
+    update.bind(id.0).execute(&mut tx.db).await.map_err(|error| match error.into() {
+        Error::Raced => Refusal::NameTaken.into(),
+        other => other,
+    })?;
+    let after = load_one(tx, id).await?;
+    standings::refile(tx, &[before], vec![after]).await
+}
+
+/// Foreign keys take the rest. Cached games need no care: ids are never reused.
+pub(super) async fn delete(tx: &mut Tx, id: PlayerId) -> Result<()> {
+    let before = load_one(tx, id).await?;
+    standings::refile(tx, &[before], vec![Player { id, ..Player::default() }]).await?;
+    leagues::pass_on(tx, id).await?;
+    sessions::end_all(tx, id, None).await?;
+    let delete = "UPDATE challenges SET hint = NULL WHERE maker = ?1; DELETE FROM players WHERE id = ?1";
+    sqlx::query(delete).bind(id.0).execute(&mut tx.db).await?;
+    tx.after_commit(move |cache| {
+        cache.players.insert(id, None);
+        cache.challenges.clear();
+    });
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Games, finished or not.
+
+use std::sync::Arc;
+
+use sqlx::SqliteExecutor;
+
+use super::rows::{self, PlayRow, gather, json};
+use super::writer::{Tx, Write};
+use super::{Store, standings};
+use crate::domain::day::Day;
+use crate::domain::game::Game;
+use crate::domain::history::{DayPlayed, History};
+use crate::domain::play::{Play, Puzzle};
+use crate::domain::player::PlayerId;
+use crate::error::{Error, Result};
+
+pub type Save = (PlayerId, Arc<Play>);
+
+impl Store {
+    pub async fn play(&self, player: PlayerId, puzzle: Puzzle) -> Result<Option<Arc<Play>>> {
+        let fill = async { Ok(load(&self.readers, player, puzzle).await?.map(Arc::new)) };
+        self.cache.plays.get_or_insert_async(&(player, puzzle), fill).await
+    }
+
+    /// Stores the next turn of a game, and with it any change of streak. `Error::Raced` means that the stored game
+    /// or its answer was not the one that this turn followed.
+    pub async fn save(&self, player: PlayerId, play: Arc<Play>) -> Result<()> {
+        self.writer.send(|reply| Write::Save((player, play), reply)).await
+    }
+
+    pub async fn history(&self, player: PlayerId, game: &Game) -> Result<History> {
+        let days = sqlx::query(
+            "SELECT group_concat(json_array(number, daily, ending, points) ORDER BY number)
+             FROM plays WHERE player = ? AND game = ? AND kind = 0",
+        );
+        let days: Vec<(Day, u8, _, _)> = gather(&self.readers, days.bind(player.0).bind(game.id)).await?;
+        let played =
+            |(day, daily, ending, points)| DayPlayed { day, daily: daily != 0, ending: rows::ending(ending), points };
+        Ok(History(days.into_iter().map(played).collect()))
+    }
+
+    pub async fn plays_of(&self, player: PlayerId) -> Result<Vec<Play>> {
+        all_of(&self.readers, player).await
+    }
+
+    /// Turns a stored game into a loss.
+    pub async fn void(&self, player: PlayerId, puzzle: Puzzle) -> Result<()> {
+        self.writer
+            .run(async move |tx| {
+                let play = load(&mut tx.db, player, puzzle).await?.ok_or(Error::NotFound)?;
+                overwrite(tx, player, &[play.voided()]).await
+            })
+            .await
+    }
+}
+
+async fn load(db: impl SqliteExecutor<'_>, player: PlayerId, puzzle: Puzzle) -> Result<Option<Play>> {
+    let (kind, number) = rows::slot_key(puzzle.slot);
+    let play = sqlx::query("SELECT json FROM play_rows WHERE player = ? AND game = ? AND kind = ? AND number = ?");
+    let play = play.bind(player.0).bind(puzzle.game.id).bind(kind).bind(number);
+    gather(db, play).await?.pop().map(PlayRow::play).transpose()
+}
+
+pub(super) async fn all_of(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<Play>> {
+    let plays = sqlx::query("SELECT group_concat(json) FROM play_rows WHERE player = ?").bind(player.0);
+    gather(db, plays).await?.into_iter().map(PlayRow::play).collect()
+}
+
+/// Writes rows, each only if it follows the stored turn and has the pinned answer. Fails unless all do.
+pub(super) async fn upsert(tx: &mut Tx, rows_json: String, count: usize, any_turn: bool) -> Result<()> {
+    let upsert = sqlx::query(
+        "INSERT INTO plays
+         SELECT value->>0, value->>1, value->>2, value->>3, value->>4, value->>5,
+                value->>6, value->>7, value->>8, value->>9, value->>10
+         FROM jsonb_each(?1)
+         WHERE value->>2 != 0 OR value->>4 = (SELECT answer FROM puzzles WHERE game = value->>1 AND day = value->>3)
+         ON CONFLICT DO UPDATE
+         SET answer = excluded.answer, mode = excluded.mode, guesses = excluded.guesses, ending = excluded.ending,
+             daily = excluded.daily, points = excluded.points, turn = max(excluded.turn, turn + 1)
+         WHERE ?2 OR turn = excluded.turn - 1",
+    );
+    let written = upsert.bind(rows_json).bind(any_turn).execute(&mut tx.db).await?.rows_affected();
+    if written == count as u64 { Ok(()) } else { Err(Error::Raced) }
+}
+
+/// Replaces games outright, and recounts the player's streaks.
+pub(super) async fn overwrite(tx: &mut Tx, player: PlayerId, plays: &[Play]) -> Result<()> {
+    let rows: Vec<PlayRow> = plays.iter().map(|play| PlayRow::new(player, play)).collect();
+    upsert(tx, json(&rows)?, rows.len(), true).await?;
+    let puzzles: Vec<Puzzle> = plays.iter().map(|play| play.puzzle).collect();
+    tx.after_commit(move |cache| puzzles.into_iter().for_each(|puzzle| _ = cache.plays.remove(&(player, puzzle))));
+    standings::recount(tx, &[player]).await
+}
+
+pub(super) async fn save(tx: &mut Tx, saves: &[&Save]) -> Result<Vec<()>> {
+    let rows: Vec<PlayRow> = saves.iter().map(|(player, play)| PlayRow::new(*player, play)).collect();
+    upsert(tx, json(&rows)?, rows.len(), false).await?;
+    standings::advance(tx, saves).await?;
+    let saved: Vec<Save> = saves.iter().map(|&save| save.clone()).collect();
+    tx.after_commit(|cache| {
+        saved.into_iter().for_each(|(player, play)| cache.plays.insert((player, play.puzzle), Some(play)));
+    });
+    Ok(vec![(); saves.len()])
+}

@@ -1,0 +1,157 @@
+//! Sessions: which browsers and API tokens belong to which player.
+
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::Store;
+use super::rows::json;
+use super::writer::{Tx, Write};
+use crate::domain::day::Day;
+use crate::domain::player::{Player, PlayerId};
+use crate::domain::refusal::Refusal;
+use crate::domain::token::{Purpose, TokenHash};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Session {
+    pub player: PlayerId,
+    /// Signed in by the host's link, so it may set a password without the old one.
+    pub recovered: bool,
+}
+
+/// A browser or an API token, as its owner sees it listed.
+#[derive(Clone, Debug)]
+pub struct Device {
+    pub hash: TokenHash,
+    pub purpose: Purpose,
+    pub label: String,
+    pub created: Day,
+}
+
+impl Device {
+    /// Names the device in a form. A hash is no use as a token.
+    pub fn id(&self) -> String {
+        URL_SAFE_NO_PAD.encode(self.hash.0)
+    }
+}
+
+/// A browser that becomes a new player.
+pub type Enrolment = Device;
+
+impl Store {
+    pub async fn session(&self, hash: TokenHash) -> Result<Option<Session>> {
+        let fill = async {
+            let session = sqlx::query_as("SELECT player, recovered FROM sessions WHERE hash = ?").bind(&hash.0[..]);
+            let session = session.fetch_optional(&self.readers).await?;
+            Ok(session.map(|(player, recovered)| Session { player: PlayerId(player), recovered }))
+        };
+        self.cache.sessions.get_or_insert_async(&hash, fill).await
+    }
+
+    /// Saves the first request with a token that was only just made from looking for it.
+    pub fn note_unused_token(&self, hash: TokenHash) {
+        self.cache.sessions.insert(hash, None);
+    }
+
+    /// The browser's player, made now unless a request from the same browser came first.
+    pub async fn enrol(&self, browser: Enrolment) -> Result<PlayerId> {
+        let hash = browser.hash;
+        match self.writer.send(|reply| Write::Enrol(browser, reply)).await {
+            Err(Error::Raced) => Ok(self.session(hash).await?.ok_or(Error::Raced)?.player),
+            enrolled => enrolled,
+        }
+    }
+
+    pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>> {
+        let rows =
+            sqlx::query_as("SELECT hash, purpose, label, created FROM sessions WHERE player = ? ORDER BY created");
+        let rows: Vec<(Vec<u8>, u8, String, i32)> = rows.bind(player.0).fetch_all(&self.readers).await?;
+        let devices = rows.into_iter().filter_map(|(hash, purpose, label, created)| {
+            let purpose = if purpose == Purpose::Api as u8 { Purpose::Api } else { Purpose::Browser };
+            Some(Device { hash: TokenHash(hash.try_into().ok()?), purpose, label, created: Day(created) })
+        });
+        Ok(devices.collect())
+    }
+
+    /// Adds a device, unless the player has `most` of its kind.
+    pub async fn add_device(&self, player: PlayerId, device: Device, most: usize) -> Result<()> {
+        self.writer
+            .run(async move |tx| {
+                let count = sqlx::query_scalar("SELECT count(*) FROM sessions WHERE player = ? AND purpose = ?");
+                let count: u32 = count.bind(player.0).bind(device.purpose as u8).fetch_one(&mut tx.db).await?;
+                if count as usize >= most {
+                    return Err(Refusal::TooManyTokens { most }.into());
+                }
+                begin(tx, device, Session { player, recovered: false }).await
+            })
+            .await
+    }
+
+    pub async fn end_session(&self, hash: TokenHash) -> Result<()> {
+        self.writer.run(async move |tx| end(tx, hash).await).await
+    }
+}
+
+pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Enrolment]) -> Result<Vec<PlayerId>> {
+    // One statement gives its rows consecutive ids, and `sessions` has no row id to disturb the last of them.
+    let enrol = sqlx::query(
+        "INSERT INTO players (joined) SELECT value->>2 FROM jsonb_each(?1);
+         INSERT INTO sessions (hash, player, purpose, label, created)
+         SELECT unhex(value->>0), last_insert_rowid() - ?2 + 1 + key, 1, value->>1, value->>2 FROM jsonb_each(?1)",
+    );
+    let hex = |hash: TokenHash| format!("{:032x}", u128::from_be_bytes(hash.0));
+    let rows: Vec<_> = browsers.iter().map(|browser| (hex(browser.hash), &browser.label, browser.created)).collect();
+    let count = rows.len() as i64;
+    let last = enrol.bind(json(&rows)?).bind(count).execute(&mut tx.db).await?.last_insert_rowid();
+    let ids: Vec<PlayerId> = (last - count + 1..=last).map(PlayerId).collect();
+    for (&id, hash) in ids.iter().zip(browsers.iter().map(|browser| browser.hash)) {
+        tx.after_commit(move |cache| {
+            cache.players.insert(id, Some(Arc::new(Player { id, ..Player::default() })));
+            cache.sessions.insert(hash, Some(Session { player: id, recovered: false }));
+        });
+    }
+    Ok(ids)
+}
+
+pub(super) async fn begin(tx: &mut Tx, device: Device, session: Session) -> Result<()> {
+    let Device { hash, purpose, label, created } = device;
+    let insert = sqlx::query("INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)").bind(&hash.0[..]).bind(session.player.0);
+    insert.bind(purpose as u8).bind(label).bind(created.0).bind(session.recovered).execute(&mut tx.db).await?;
+    tx.after_commit(move |cache| cache.sessions.insert(hash, Some(session)));
+    Ok(())
+}
+
+pub(super) async fn end(tx: &mut Tx, hash: TokenHash) -> Result<()> {
+    sqlx::query("DELETE FROM sessions WHERE hash = ?").bind(&hash.0[..]).execute(&mut tx.db).await?;
+    tx.after_commit(move |cache| _ = cache.sessions.remove(&hash));
+    Ok(())
+}
+
+/// Ends every session of `player` but `kept`, and spends their sign-in links.
+pub(super) async fn end_all(tx: &mut Tx, player: PlayerId, kept: Option<TokenHash>) -> Result<()> {
+    let ended = sqlx::query_scalar(
+        "DELETE FROM passes WHERE player = ?1;
+         DELETE FROM sessions WHERE player = ?1 AND hash IS NOT ?2 RETURNING hash",
+    );
+    let ended: Vec<Vec<u8>> = ended.bind(player.0).bind(kept.map(|hash| hash.0.to_vec())).fetch_all(&mut tx.db).await?;
+    let hashes = ended.into_iter().filter_map(|hash| hash.try_into().ok());
+    tx.after_commit(|cache| hashes.for_each(|hash| _ = cache.sessions.remove(&TokenHash(hash))));
+    Ok(())
+}
+
+pub(super) async fn password_was_set(
+    tx: &mut Tx,
+    player: PlayerId,
+    by: TokenHash,
+    sign_out_others: bool,
+) -> Result<()> {
+    let update = sqlx::query("UPDATE sessions SET recovered = 0 WHERE hash = ?").bind(&by.0[..]);
+    // It may have been signed out while the password was being hashed.
+    if update.execute(&mut tx.db).await?.rows_affected() == 0 {
+        return Err(Error::Forbidden);
+    }
+    tx.after_commit(move |cache| _ = cache.sessions.remove(&by));
+    if sign_out_others { end_all(tx, player, Some(by)).await } else { Ok(()) }
+}
