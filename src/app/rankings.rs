@@ -1,0 +1,51 @@
+//! A player's statistics, and the public boards.
+
+use super::App;
+use super::visitor::Visitor;
+use crate::domain::game::Game;
+use crate::domain::history::{History, Statistics};
+use crate::domain::ranking::{self, Board, Entry, Ranked, Ranking, SHOWN};
+use crate::error::Result;
+
+impl App {
+    pub async fn history(&self, visitor: &Visitor, game: &Game) -> Result<History> {
+        match visitor.id() {
+            Some(player) => self.store.history(player, game).await,
+            None => Ok(History::default()),
+        }
+    }
+
+    pub async fn statistics(&self, visitor: &Visitor, game: &Game) -> Result<Statistics> {
+        let history = self.history(visitor, game).await?;
+        let best = visitor.player.as_ref().and_then(|player| player.standing(game)).map_or(0, |standing| standing.best);
+        Ok(Statistics {
+            spread: history.spread(game, self.today()),
+            streak: self.streak(visitor, game).await?,
+            best,
+            history,
+        })
+    }
+
+    pub async fn ranking(&self, visitor: &Visitor, game: &Game, board: Board) -> Result<Ranking> {
+        let now = self.reckoning().await?;
+        let viewer = visitor.player.as_deref();
+        let filed = viewer.and_then(|viewer| viewer.standing(game)?.score(board, now));
+        let score = viewer.and(filed.or(board.default_score()));
+        let leaders = self.store.leaders(game, &board.shelves(now), score.unwrap_or(0)).await?;
+
+        let mut rows = ranking::rank(leaders.entries);
+        rows.truncate(SHOWN);
+        let mut ranking = Ranking { rows, players: leaders.players, unlisted_rank: None };
+        let rank = leaders.ahead + 1;
+        match viewer.zip(score) {
+            Some((viewer, _)) if ranking.rows.iter().any(|row| row.entry.player == viewer.id) => {}
+            Some((viewer, score)) if viewer.is_listed() => {
+                ranking.rows.push(Ranked { rank, entry: Entry::new(viewer, score) });
+                ranking.players += u64::from(filed.is_none());
+            }
+            Some(_) => ranking.unlisted_rank = Some(rank),
+            None => {}
+        }
+        Ok(ranking)
+    }
+}

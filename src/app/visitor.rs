@@ -1,0 +1,96 @@
+//! Who is asking. A browser has a token from its first page, but becomes a player only when it stores something.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+
+use super::{App, limits};
+use crate::domain::player::{Player, PlayerId};
+use crate::domain::refusal::Refusal;
+use crate::domain::token::{Purpose, Token, TokenHash};
+use crate::error::{Error, Result};
+use crate::store::sessions::Device;
+
+pub fn new_token() -> Token {
+    Token::new(rand::random())
+}
+
+pub struct Visitor {
+    pub token: TokenHash,
+    pub player: Option<Arc<Player>>,
+    /// May set a password without the old one.
+    pub recovered: bool,
+    pub network: IpAddr,
+    /// Such as "Firefox, Android", for the list of devices.
+    pub device: String,
+}
+
+impl Visitor {
+    pub fn id(&self) -> Option<PlayerId> {
+        self.player.as_ref().map(|player| player.id)
+    }
+
+    /// For what only a player can have.
+    pub fn required(&self) -> Result<&Arc<Player>> {
+        self.player.as_ref().ok_or(Error::NotFound)
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.player.as_ref()?.name.as_deref()
+    }
+
+    pub fn named(&self) -> Result<PlayerId> {
+        Ok(self.name().and(self.id()).ok_or(Refusal::NameNeeded)?)
+    }
+
+    pub fn has_password(&self) -> bool {
+        self.player.as_ref().is_some_and(|player| player.has_password)
+    }
+}
+
+impl App {
+    pub async fn visitor(&self, token: TokenHash, address: IpAddr, device: String) -> Result<Visitor> {
+        let session = self.store.session(token).await?;
+        let player = match session {
+            Some(session) => self.store.player(session.player).await?,
+            None => None,
+        };
+        let recovered = session.is_some_and(|session| session.recovered);
+        Ok(Visitor { token, player, recovered, network: limits::network(address), device })
+    }
+
+    /// The terminal's player, who needs no token.
+    pub async fn terminal_visitor(&self) -> Result<Visitor> {
+        let player = self.store.player(self.store.terminal_player(self.today().day).await?).await?;
+        let (token, network) = (new_token().hash(Purpose::Browser), Ipv4Addr::LOCALHOST.into());
+        Ok(Visitor { token, player, recovered: false, network, device: String::new() })
+    }
+
+    /// A token for a browser that has none.
+    pub fn issue_token(&self) -> Token {
+        let token = new_token();
+        self.store.note_unused_token(token.hash(Purpose::Browser));
+        token
+    }
+
+    pub fn admits(&self, visitor: &Visitor) -> bool {
+        !self.site.members_only || visitor.player.as_ref().is_some_and(|player| player.is_member())
+    }
+
+    pub(super) fn browser(&self, hash: TokenHash, visitor: &Visitor) -> Device {
+        Device { hash, purpose: Purpose::Browser, label: visitor.device.clone(), created: self.today().day }
+    }
+
+    /// The visitor's player, made now if they have none.
+    pub(super) async fn enrol(&self, visitor: &mut Visitor) -> Result<PlayerId> {
+        if let Some(id) = visitor.id() {
+            return Ok(id);
+        }
+        if self.site.members_only {
+            return Err(Error::Forbidden);
+        }
+        self.limits.take(limits::NEW_PLAYERS, visitor.network, self.now())?;
+        let id = self.store.enrol(self.browser(visitor.token, visitor)).await?;
+        visitor.player = self.store.player(id).await?;
+        Ok(id)
+    }
+}
