@@ -1,0 +1,293 @@
+//! Every command and setting. The comments here are the help text.
+
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::BoolishValueParser;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
+use ipnet::IpNet;
+use tracing::level_filters::LevelFilter;
+
+use super::lists::ListFile;
+use crate::app::clock::Zone;
+use crate::app::settings::{ListRole, Published, Settings};
+use crate::domain::clue::Mode;
+use crate::domain::day::Day;
+use crate::domain::game::{GAMES, Game};
+use crate::domain::name;
+use crate::domain::tictactoe::Level;
+
+/// A self-hosted daily puzzle site. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "puzzled", version, next_help_heading = "Settings")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Address and port to serve on
+    #[arg(long, global = true, env = "PUZZLED_LISTEN", default_value = "127.0.0.1:8080", value_parser = address)]
+    pub listen: SocketAddr,
+    /// The SQLite file that holds everything
+    #[arg(long, global = true, env = "PUZZLED_DATABASE", default_value = "puzzled.db", value_name = "FILE")]
+    pub database: PathBuf,
+    /// IANA zone in which the day turns [default: the system's at first start, then the stored one]
+    #[arg(long, global = true, env = "PUZZLED_TIMEZONE", value_name = "ZONE")]
+    timezone: Option<Zone>,
+    /// Secret that decides the answers [default: made at first start, then the stored one]
+    #[arg(long, global = true, env = "PUZZLED_SEED", hide_env_values = true)]
+    seed: Option<String>,
+    /// The site's name [default: Puzzled]
+    #[arg(long, global = true, env = "PUZZLED_SITE_NAME", value_name = "NAME", value_parser = site_name)]
+    site_name: Option<String>,
+    /// The address that players use, for share text, links and secure cookies
+    #[arg(long, global = true, env = "PUZZLED_PUBLIC_URL", value_name = "URL", value_parser = origin)]
+    public_url: Option<String>,
+    /// Addresses or networks whose X-Forwarded-For is believed
+    #[arg(long, global = true, env = "PUZZLED_TRUSTED_PROXIES", value_name = "LIST", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+    /// Turn off for load tests only
+    #[arg(long, global = true, env = "PUZZLED_RATE_LIMIT", value_name = "on|off", default_value = "on",
+        action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    rate_limit: bool,
+    /// Close the site to guests; players then come only by `puzzled invite`
+    #[arg(long, global = true, env = "PUZZLED_MEMBERS_ONLY", value_name = "true|false", default_value = "false",
+        num_args = 0..=1, default_missing_value = "true",
+        action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    members_only: bool,
+    /// Your own answers, one a line, in place of the built-in ones
+    #[arg(long, global = true, env = "PUZZLED_ANSWER_LIST", value_name = "[GAME=]FILE", value_delimiter = ',')]
+    answer_list: Vec<ListFile>,
+    /// More words to accept as guesses
+    #[arg(long, global = true, env = "PUZZLED_EXTRA_WORDS", value_name = "[GAME=]FILE", value_delimiter = ',')]
+    extra_words: Vec<ListFile>,
+    /// Words never to choose as answers
+    #[arg(long, global = true, env = "PUZZLED_BLOCKED_ANSWERS", value_name = "[GAME=]FILE", value_delimiter = ',')]
+    blocked_answers: Vec<ListFile>,
+    /// Daily backups to keep; 0 takes none
+    #[arg(long, global = true, env = "PUZZLED_KEEP_BACKUPS", value_name = "N", default_value_t = 3)]
+    pub keep_backups: usize,
+    /// Bearer token for /metrics, which is off without one
+    #[arg(long, global = true, env = "PUZZLED_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub metrics_token: Option<String>,
+    /// off, error, warn, info, or debug for a line per request
+    #[arg(long, global = true, env = "PUZZLED_LOG", value_name = "LEVEL", default_value = "info")]
+    pub log: LevelFilter,
+    /// How the log on standard error is written
+    #[arg(long, global = true, env = "PUZZLED_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Create or upgrade the database, and serve the site
+    Serve,
+    /// Play in the terminal; piped, it reads one move a line
+    Play(PlayOptions),
+    /// Let the coach play every answer, and print its total
+    Coach(CoachOptions),
+    /// Set the answer of a day that nobody has played
+    Schedule {
+        #[arg(value_parser = game)]
+        game: &'static Game,
+        date: Day,
+        answer: String,
+    },
+    /// Let everyone miss a day without losing their streak
+    Excuse {
+        date: Day,
+        /// Excuse every day up to this one too
+        #[arg(long, value_name = "DATE")]
+        through: Option<Day>,
+    },
+    /// List and moderate players
+    Players {
+        #[command(subcommand)]
+        action: Option<PlayerAction>,
+    },
+    /// Print single-use invitations to a members-only site
+    Invite {
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=10_000))]
+        count: u16,
+    },
+    /// Copy the database to a new file, even while serving
+    Backup { file: PathBuf },
+    /// Replace the database with a backup, keeping the old one
+    Restore { file: PathBuf },
+    /// Check the file, and recount streaks and rankings from the games
+    Check {
+        /// First rebuild streaks and rankings from the games
+        #[arg(long)]
+        repair: bool,
+    },
+    /// Fill an empty database with simulated players
+    Demo {
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=10_000_000))]
+        players: u32,
+        #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..=10_000))]
+        days: u32,
+    },
+}
+
+/// PLAYER is a name, or a number from the list as `id:7`.
+#[derive(Subcommand)]
+pub enum PlayerAction {
+    /// Every player's number, name and streaks, separated by tabs
+    List,
+    /// Give a player another name
+    Rename { player: String, name: String },
+    /// Keep a player off the public boards
+    Hide { player: String },
+    /// Undo `hide`
+    Unhide { player: String },
+    /// Delete a player and all their games, for good
+    Delete { player: String },
+    /// Turn a game into a loss
+    Void {
+        player: String,
+        #[arg(value_parser = game)]
+        game: &'static Game,
+        date: Day,
+    },
+    /// Print a one-time sign-in link for someone who is locked out
+    Link { player: String },
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// A daily game, or tictactoe
+    #[arg(value_parser = playable)]
+    pub game: Playable,
+    /// A random puzzle, which is not stored
+    #[arg(long)]
+    pub practice: bool,
+    /// normal, hard or strict
+    #[arg(long, value_parser = mode)]
+    pub mode: Option<Mode>,
+    /// Tic-tac-toe against the computer: casual or unbeatable
+    #[arg(long, value_name = "LEVEL", value_parser = level)]
+    pub computer: Option<Level>,
+    /// Let the computer be X, and move first
+    #[arg(long, requires = "computer")]
+    pub second: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Playable {
+    Daily(&'static Game),
+    TicTacToe,
+}
+
+#[derive(Args)]
+pub struct CoachOptions {
+    #[arg(value_parser = game)]
+    pub game: &'static Game,
+    /// Answers to play, one a line [default: the game's own]
+    #[arg(long, value_name = "FILE")]
+    pub answers: Option<PathBuf>,
+    /// Guesses to allow besides the answers [default: the game's own]
+    #[arg(long, value_name = "FILE")]
+    pub guesses: Option<PathBuf>,
+    /// The first guess [default: the coach's choice]
+    #[arg(long, value_name = "WORD")]
+    pub opener: Option<String>,
+    /// normal, hard or strict
+    #[arg(long, default_value = "normal", value_parser = mode)]
+    pub mode: Mode,
+}
+
+impl Arguments {
+    /// Reads flags and variables. A wrong setting gives one line; help and usage are clap's, and exit.
+    pub fn read() -> Result<Self, String> {
+        // Compose and systemd pass an unset variable as an empty one.
+        let is_empty = |name: &std::ffi::OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+        let command =
+            Self::command().mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg });
+        command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+            if !matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) {
+                error.exit();
+            }
+            let text = error.to_string();
+            let cause: Vec<&str> =
+                text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty()).collect();
+            let flag = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+            let long = flag.trim_start_matches('-').split([' ', '[']).next();
+            let command = Self::command();
+            let variable = command.get_arguments().find(|arg| arg.get_long() == long).and_then(|arg| arg.get_env());
+            let prefix = variable.map(|name| format!("{}: ", name.display())).unwrap_or_default();
+            prefix + &cause.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" ")
+        })
+    }
+
+    pub fn settings(&self) -> Result<Settings> {
+        let files = [
+            (ListRole::Answers, &self.answer_list),
+            (ListRole::Extra, &self.extra_words),
+            (ListRole::Blocked, &self.blocked_answers),
+        ];
+        let lists = files.into_iter().flat_map(|(role, files)| files.iter().map(move |file| file.load(role)));
+        Ok(Settings {
+            database: self.database.clone(),
+            timezone: self.timezone.clone(),
+            seed: self.seed.clone(),
+            members_only: self.members_only,
+            rate_limit: self.rate_limit,
+            published: Published {
+                name: self.site_name.clone(),
+                public_url: self.public_url.clone(),
+                lists: lists.collect::<Result<_>>()?,
+            },
+        })
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.trim().to_socket_addrs().ok().and_then(|mut found| found.next());
+    found.ok_or("give an address and a port, such as 127.0.0.1:8080 or 0.0.0.0:8080")
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let is_bare =
+        |url: &url::Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
+    let url = url::Url::parse(text).ok().filter(is_bare);
+    Ok(url
+        .ok_or("give a scheme and a host with no path, such as https://puzzles.example.org")?
+        .origin()
+        .ascii_serialization())
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give addresses or networks separated by commas, such as 127.0.0.1,10.0.0.0/8")
+}
+
+fn site_name(text: &str) -> Result<String, String> {
+    name::tidy(text, name::MAX_NAME).map_err(|_| format!("give a name of 1 to {} characters", name::MAX_NAME))
+}
+
+fn game(text: &str) -> Result<&'static Game, String> {
+    let slugs = GAMES.iter().map(|game| game.slug).collect::<Vec<_>>().join(", ");
+    Game::by_slug(&text.to_lowercase()).ok_or(format!("choose one of {slugs}"))
+}
+
+fn playable(text: &str) -> Result<Playable, String> {
+    if text.eq_ignore_ascii_case("tictactoe") {
+        return Ok(Playable::TicTacToe);
+    }
+    game(text).map(Playable::Daily).map_err(|choices| choices + ", tictactoe")
+}
+
+fn mode(text: &str) -> Result<Mode, &'static str> {
+    text.to_lowercase().parse().map_err(|_| "choose normal, hard or strict")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or("choose casual or unbeatable")
+}

@@ -1,0 +1,70 @@
+//! `puzzled serve`.
+
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use super::arguments::Arguments;
+use super::say;
+use crate::app::clock::system_clock;
+use crate::app::{App, backups};
+use crate::domain::game::GAMES;
+use crate::store::file::Access;
+use crate::web;
+
+pub async fn run(arguments: &Arguments) -> Result<()> {
+    let (settings, address) = (arguments.settings()?, arguments.listen);
+    let listener = TcpListener::bind(address)
+        .with_context(|| format!("cannot listen on {address}; free that port, or choose another with --listen"))?;
+    let address = listener.local_addr()?;
+    let stop_requested = stop_signal()?;
+    let app = Arc::new(App::open(settings, Access::Server, system_clock()).await?);
+    // Commands print links, which need an address even when the host has set none.
+    app.store.keep_setting("listen", address.to_string(), true).await?;
+    warn_of_repeats(&app);
+
+    let options = web::Options {
+        trusted_proxies: arguments.trusted_proxies.clone(),
+        metrics_token: arguments.metrics_token.clone(),
+    };
+    let server = web::server(app.clone(), options, listener)?;
+    let handle = server.handle();
+    tokio::spawn(async move {
+        stop_requested.await;
+        tracing::info!("stopping once the requests in flight are answered");
+        handle.stop(true).await;
+    });
+    tokio::spawn(backups::keep_backing_up(app.clone(), arguments.keep_backups));
+    say!("{} is at http://{address} and its day turns at midnight in {}", app.site.name, app.site.zone.name());
+    tracing::info!(%address, zone = app.site.zone.name(), version = env!("CARGO_PKG_VERSION"), "serving");
+    server.await?;
+    app.store.close().await;
+    Ok(())
+}
+
+fn warn_of_repeats(app: &App) {
+    for game in GAMES {
+        let answers = app.lexicon(game).answers.len();
+        if answers < app.today().day.0.max(366) as usize {
+            tracing::warn!(game = game.slug, "answers repeat every {answers} days; give a longer list to avoid it");
+        }
+    }
+}
+
+/// actix would stop abruptly on Ctrl-C, so both signals are handled here.
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    // Unhandled, reaching a file-size limit would kill the server; handled, it is one more full disk.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

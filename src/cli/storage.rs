@@ -1,0 +1,71 @@
+//! `puzzled backup`, `restore`, `check` and `demo`.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::arguments::Arguments;
+use super::{progress_bar, say, with_app};
+use crate::app::App;
+use crate::app::clock::system_clock;
+use crate::store::file;
+use crate::store::host::restore::{self, Restored};
+
+pub async fn backup(database: &Path, target: &Path) -> Result<()> {
+    ensure!(!target.exists(), "{} already exists; choose a new name", target.display());
+    file::version(database).await?;
+    file::copy(database, target).await?;
+    say!("Backed up to {}.", target.display());
+    Ok(())
+}
+
+pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
+    let stamp = system_clock()().date_naive().to_string();
+    let Restored { kept, last_played } = restore::restore(backup, &arguments.database, &stamp).await?;
+    say!("Restored {} from {}.", arguments.database.display(), backup.display());
+    if let Some(kept) = kept {
+        say!("The database that it replaces is kept as {}.", kept.display());
+    }
+    with_app(arguments, async |app| {
+        let today = app.today().day;
+        match last_played {
+            None => say!("The backup holds no daily games."),
+            Some(last) if last >= today => say!("The backup lacks no whole day, only games played since it was taken."),
+            Some(last) => {
+                say!(
+                    "The backup lacks {} to {today}, and may lack games of {last}. To keep everyone's streak:",
+                    last + 1
+                );
+                say!("  puzzled excuse {last} --through {today}");
+            }
+        }
+        Ok(())
+    })
+    .await
+}
+
+pub async fn check(app: &App, repair: bool) -> Result<()> {
+    if repair {
+        app.store.recount_all().await?;
+    }
+    let bar = progress_bar(app.store.count_players().await?, "players")?;
+    let report = app.store.check(|players| bar.inc(players)).await?;
+    bar.finish_and_clear();
+    for fault in &report.faults {
+        say!("{fault}");
+    }
+    ensure!(
+        report.faults.is_empty(),
+        "the check failed; --repair mends streaks and rankings, and a backup anything else"
+    );
+    say!("ok: {} players, {} games", report.players, report.games);
+    Ok(())
+}
+
+pub async fn demo(app: &App, players: u32, days: u32) -> Result<()> {
+    let bar = progress_bar(players.into(), "players")?;
+    let games = app.demo(players, days, |players| bar.inc(players)).await?;
+    bar.finish_and_clear();
+    say!("Added {players} players and {games} games.");
+    Ok(())
+}

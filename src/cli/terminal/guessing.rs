@@ -1,0 +1,128 @@
+//! Word games and 1A2B in the terminal.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use console::{Style, style};
+
+use super::{Input, Screen};
+use crate::app::App;
+use crate::app::play::Move;
+use crate::cli::arguments::Arguments;
+use crate::cli::say;
+use crate::domain::clue::{Clue, Mode};
+use crate::domain::day::{Day, Today};
+use crate::domain::game::Game;
+use crate::domain::lexicon::Lexicon;
+use crate::domain::marks::Mark;
+use crate::domain::play::{Play, Puzzle, Slot, key_mark};
+use crate::domain::share::Sharing;
+use crate::error::Error;
+
+pub async fn daily(screen: &Screen, app: &App, game: &'static Game, mode: Option<Mode>) -> Result<()> {
+    let (mut visitor, day) = (app.terminal_visitor().await?, app.today().day);
+    say!("{} {} #{}", app.site.name, game.title, day.0);
+    let begun = app.board(&visitor, Puzzle::daily(game, day)).await?;
+    let take_turn = async |play: &Play, step: Move<'_>| app.take_turn(&mut visitor, play.puzzle, None, step).await;
+    if let Some(play) = run(screen, begun, mode, take_turn).await? {
+        let streak = app.streak(&app.terminal_visitor().await?, game).await?;
+        say!("{}", screen.language.with("streak-days", [("n", streak.into())]));
+        say!("\n{}", app.site.sharing(false).text(&play));
+    } else {
+        say!("{}", screen.language.text("terminal-paused"));
+    }
+    Ok(())
+}
+
+/// Needs no database, so it leaves no file behind.
+pub async fn practise(screen: &Screen, arguments: &Arguments, game: &'static Game, mode: Option<Mode>) -> Result<()> {
+    let published = arguments.settings()?.published;
+    let lexicon = Lexicon::new(game, &published.lists_of(game))?;
+    let site_name = published.name();
+    say!("{site_name} {} · {}", game.title, screen.language.text("practice"));
+    let empty = Play::new(Puzzle { game, slot: Slot::Practice }, lexicon.random_answer(&mut rand::rng()), Mode::Normal);
+    let any_day = Today { day: Day::FIRST, earliest_open: Day::FIRST };
+    let take_turn = async |play: &Play, step: Move<'_>| {
+        Ok(Arc::new(match step {
+            Move::Guess { typed, mode } => play.guess(&lexicon, typed, mode, any_day)?,
+            _ => play.give_up(any_day)?,
+        }))
+    };
+    if let Some(play) = run(screen, Arc::new(empty), mode, take_turn).await? {
+        say!("\n{}", Sharing { site_name, public_url: None, high_contrast: false }.text(&play));
+    }
+    Ok(())
+}
+
+/// The finished game, or none if the input ended first.
+async fn run(
+    screen: &Screen,
+    mut play: Arc<Play>,
+    mode: Option<Mode>,
+    mut take_turn: impl AsyncFnMut(&Play, Move<'_>) -> Result<Arc<Play>, Error>,
+) -> Result<Option<Arc<Play>>> {
+    let (game, language, mut shown) = (play.puzzle.game, screen.language, 0);
+    if !play.is_over() {
+        say!("{} {}", language.choice("about", game.slug), language.text("terminal-quit"));
+    }
+    loop {
+        let clues = play.clues();
+        for clue in clues.iter().skip(shown) {
+            say!("{}", row(screen, clue));
+        }
+        if screen.colour && clues.len() > shown && !play.is_over() {
+            say!("{}", keys_left(game, &clues));
+        }
+        shown = clues.len();
+        if let Some(answer) = play.revealed() {
+            say!(
+                "{} {} {}",
+                language.text(if play.is_won() { "won" } else { "lost" }),
+                language.text("answer-was"),
+                answer.upper()
+            );
+            return Ok(Some(play));
+        }
+        let outcome = match screen.read(&format!("{}/{}", shown + 1, play.puzzle.limit()))? {
+            Input::Move(typed) => take_turn(&play, Move::Guess { typed: &typed, mode }).await,
+            Input::Quit => take_turn(&play, Move::GiveUp).await,
+            Input::End => return Ok(None),
+        };
+        match outcome {
+            Err(Error::Refused(refusal)) => say!("{}", language.refusal(&refusal)),
+            outcome => play = outcome?,
+        }
+    }
+}
+
+fn paint(mark: Mark) -> Style {
+    match mark {
+        Mark::Exact => Style::new().black().on_green(),
+        Mark::Present => Style::new().black().on_yellow().underlined(),
+        Mark::Absent => Style::new().white().on_black().on_bright(),
+    }
+}
+
+fn row(screen: &Screen, clue: &Clue) -> String {
+    if clue.shows_counts() {
+        return format!("{} {}", clue.guess, style(clue.marks.score()).bold().force_styling(screen.colour));
+    }
+    let tile = |(letter, mark): (char, Mark)| match mark {
+        _ if screen.colour => paint(mark).apply_to(format!(" {} ", letter.to_uppercase())).to_string() + " ",
+        Mark::Exact => letter.to_uppercase().to_string(),
+        Mark::Present => letter.to_string(),
+        Mark::Absent => "-".to_owned(),
+    };
+    clue.tiles().map(tile).collect()
+}
+
+fn keys_left(game: &Game, clues: &[Clue]) -> String {
+    let mut keys: Vec<char> = game.alphabet().collect();
+    keys.sort_unstable();
+    let key = |key: char| match key_mark(game, clues, key) {
+        Some(Mark::Absent) => style("·").dim().to_string(),
+        Some(mark) => paint(mark).apply_to(key).to_string(),
+        None => key.to_string(),
+    };
+    keys.into_iter().map(key).collect::<Vec<_>>().join(" ")
+}

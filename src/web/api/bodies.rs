@@ -1,0 +1,191 @@
+//! What the API reads and writes. The comments here become its published description.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::openapi::schema::{ObjectBuilder, Type};
+use utoipa::openapi::{ContentBuilder, Ref, RefOr, Response, ResponseBuilder, Schema};
+use utoipa::{IntoResponses, PartialSchema, ToSchema};
+
+use crate::app::App;
+use crate::domain::clue::{Clue, Mode};
+use crate::domain::game::{GAMES, Game};
+use crate::domain::history::Statistics;
+use crate::domain::play::Play;
+use crate::domain::player::PlayerId;
+use crate::domain::ranking::{Board, Ranking};
+
+/// A schema for a string that is one of the names that the rules define.
+macro_rules! names {
+    ($schema:ident, $names:expr) => {
+        pub struct $schema;
+
+        impl PartialSchema for $schema {
+            fn schema() -> RefOr<Schema> {
+                ObjectBuilder::new().schema_type(Type::String).enum_values(Some($names)).into()
+            }
+        }
+
+        impl ToSchema for $schema {}
+    };
+}
+
+names!(GameName, GAMES.iter().map(|game| game.slug));
+names!(ModeName, Mode::ALL.map(Mode::name));
+names!(SiteBoard, Board::SITE.map(Board::name));
+names!(LeagueBoard, Board::LEAGUE.map(Board::name));
+
+#[derive(Serialize, ToSchema)]
+pub struct Problem {
+    pub status: u16,
+    pub title: String,
+    /// Fit to show to the player, in the language of `Accept-Language`.
+    pub detail: String,
+}
+
+/// The errors that any call can give.
+pub struct Problems;
+
+impl IntoResponses for Problems {
+    fn responses() -> BTreeMap<String, RefOr<Response>> {
+        let content = ContentBuilder::new().schema(Some(Ref::from_schema_name("Problem"))).build();
+        let problems = [
+            ("400", "The request is malformed"),
+            ("401", "The token is missing or revoked"),
+            ("403", "The site is for members only"),
+            ("404", "There is no such game, day or league"),
+            ("413", "The body is over 16 KiB"),
+            ("422", "The rules refuse the move, which costs no turn"),
+            ("503", "Nothing was stored; try again after `Retry-After` seconds"),
+        ];
+        let response =
+            |text| ResponseBuilder::new().description(text).content("application/problem+json", content.clone());
+        problems.into_iter().map(|(status, text)| (status.to_owned(), response(text).build().into())).collect()
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Guess {
+    /// In any case or spacing.
+    #[schema(example = "crane")]
+    pub guess: String,
+    /// Counts with a word game's first guess only.
+    #[schema(value_type = Option<ModeName>)]
+    pub mode: Option<String>,
+    /// The `turn` that this guess answers. With it, sending the request again is harmless.
+    #[schema(maximum = 2147483647)]
+    pub turn: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Row {
+    guess: String,
+    /// Word games: `exact`, `present` or `absent` for each letter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<&'static str>>,
+    /// 1A2B: the counts, such as `1A2B`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<String>,
+}
+
+impl From<Clue> for Row {
+    fn from(clue: Clue) -> Self {
+        let counts = clue.shows_counts();
+        let marks = (!counts).then(|| clue.marks.iter().map(|mark| mark.name()).collect());
+        Self { guess: clue.guess.to_string(), marks, score: counts.then(|| clue.marks.score()) }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct GameState {
+    #[schema(value_type = GameName)]
+    game: &'static str,
+    /// The date, `practice`, or a challenge's code.
+    puzzle: String,
+    /// A dated puzzle's number.
+    number: Option<i32>,
+    /// `new`, `playing`, `won` or `lost`.
+    state: &'static str,
+    #[schema(value_type = ModeName)]
+    mode: &'static str,
+    turn: u32,
+    max_guesses: usize,
+    rows: Vec<Row>,
+    /// Null until the game is over.
+    answer: Option<String>,
+    /// Null until the game is over.
+    share: Option<String>,
+}
+
+impl GameState {
+    pub fn new(app: &App, play: &Play) -> Self {
+        Self {
+            game: play.puzzle.game.slug,
+            puzzle: play.puzzle.slot.to_string(),
+            number: play.puzzle.slot.day().map(|day| day.0),
+            state: play.state(),
+            mode: play.mode.name(),
+            turn: play.turn,
+            max_guesses: play.puzzle.limit(),
+            rows: play.clues().into_iter().map(Row::from).collect(),
+            answer: play.revealed().map(|answer| answer.to_string()),
+            share: play.is_over().then(|| app.site.sharing(false).text(play)),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    played: u64,
+    won: u64,
+    streak: u32,
+    best: u32,
+    /// Wins in one guess, in two, and so on.
+    wins_by_guesses: Vec<u64>,
+}
+
+impl From<Statistics> for Stats {
+    fn from(Statistics { spread, streak, best, .. }: Statistics) -> Self {
+        Self { played: spread.played(), won: spread.won(), streak, best, wins_by_guesses: spread.wins }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Place {
+    rank: u64,
+    name: String,
+    /// Days for a streak; otherwise points, of which a win scores the guesses left plus one.
+    score: u32,
+    /// On today's board, the guesses that a win took.
+    guesses: Option<usize>,
+    you: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Standings {
+    by: &'static str,
+    players: u64,
+    /// The first 50, then the caller if they rank lower.
+    rows: Vec<Place>,
+    /// The rank that a caller who is not listed would have.
+    unlisted_rank: Option<u64>,
+}
+
+impl Standings {
+    pub fn new(game: &Game, board: Board, ranking: Ranking, caller: Option<PlayerId>) -> Self {
+        let rows = ranking.rows.into_iter().map(|row| Place {
+            rank: row.rank,
+            score: row.entry.score,
+            guesses: game.guesses_for(row.entry.score).filter(|_| board == Board::Today),
+            you: Some(row.entry.player) == caller,
+            name: row.entry.name,
+        });
+        Self { by: board.name(), players: ranking.players, rows: rows.collect(), unlisted_rank: ranking.unlisted_rank }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LeagueName {
+    pub id: i64,
+    pub name: String,
+}

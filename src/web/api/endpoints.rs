@@ -1,0 +1,110 @@
+//! The API's calls. The comments here become its published description.
+
+use actix_web::{HttpResponse, web};
+use serde::Serialize;
+use utoipa::IntoParams;
+
+use super::Caller;
+use super::bodies::{GameName, GameState, Guess, LeagueBoard, LeagueName, Problems, SiteBoard, Standings, Stats};
+use crate::app::play::Move;
+use crate::domain::game::GAMES;
+use crate::domain::play::Puzzle;
+use crate::domain::ranking::Board;
+use crate::web::failure::{Failure, Reply};
+use crate::web::form::read_body;
+use crate::web::target;
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+#[expect(dead_code, reason = "it only describes the path, which `target::puzzle` reads")]
+struct PuzzlePath {
+    game: GameName,
+    /// `today`, a date as YYYY-MM-DD, `practice`, or a challenge's code.
+    #[param(example = "today")]
+    puzzle: String,
+}
+
+fn json(body: impl Serialize) -> Reply {
+    Ok(HttpResponse::Ok().json(body))
+}
+
+async fn take_turn(mut caller: Caller, turn: Option<u32>, step: Move<'_>) -> Reply {
+    let app = &caller.state.app;
+    let play = app.take_turn(&mut caller.visitor, target::puzzle(&caller.request, app)?, turn, step).await?;
+    json(GameState::new(app, &play))
+}
+
+/// Today's state of every game.
+#[utoipa::path(get, path = "/api/v1/games", responses((status = OK, description = "Each game", body = [GameState]), Problems))]
+pub async fn today(Caller { state, visitor, .. }: Caller) -> Reply {
+    let (day, mut games) = (state.app.today().day, Vec::new());
+    for each in GAMES {
+        games.push(GameState::new(&state.app, &*state.app.board(&visitor, Puzzle::daily(each, day)).await?));
+    }
+    json(games)
+}
+
+/// The state of one game.
+#[utoipa::path(get, path = "/api/v1/games/{game}/{puzzle}", params(PuzzlePath),
+    responses((status = OK, description = "The game", body = GameState), Problems))]
+pub async fn game(Caller { state, request, visitor }: Caller) -> Reply {
+    json(GameState::new(&state.app, &*state.app.board(&visitor, target::puzzle(&request, &state.app)?).await?))
+}
+
+/// Makes a guess.
+#[utoipa::path(post, path = "/api/v1/games/{game}/{puzzle}/guesses", params(PuzzlePath), request_body = Guess,
+    responses((status = OK, description = "The game with the guess stored", body = GameState), Problems))]
+pub async fn guess(caller: Caller, payload: web::Payload) -> Reply {
+    // By way of a map, or serde would also take an array of the fields.
+    let fields = serde_json::from_slice(&read_body(&caller.request, payload).await?).map(serde_json::Value::Object);
+    let body: Guess = fields.and_then(serde_json::from_value).map_err(|_| Failure::Malformed)?;
+    let mode = body.mode.as_deref().map(str::parse).transpose()?;
+    take_turn(caller, body.turn, Move::Guess { typed: &body.guess, mode }).await
+}
+
+/// Gives up, which is a loss.
+#[utoipa::path(post, path = "/api/v1/games/{game}/{puzzle}/give-up", params(PuzzlePath),
+    responses((status = OK, description = "The finished game", body = GameState), Problems))]
+pub async fn give_up(caller: Caller) -> Reply {
+    take_turn(caller, None, Move::GiveUp).await
+}
+
+/// Starts the next practice game, once the last is over.
+#[utoipa::path(post, path = "/api/v1/games/{game}/{puzzle}/again", params(PuzzlePath),
+    responses((status = OK, description = "The game in progress", body = GameState), Problems))]
+pub async fn again(caller: Caller) -> Reply {
+    take_turn(caller, None, Move::Again).await
+}
+
+/// The caller's statistics.
+#[utoipa::path(get, path = "/api/v1/stats/{game}", params(("game" = GameName, Path)),
+    responses((status = OK, description = "Daily games only", body = Stats), Problems))]
+pub async fn statistics(Caller { state, request, visitor }: Caller) -> Reply {
+    json(Stats::from(state.app.statistics(&visitor, target::game(&request)?).await?))
+}
+
+/// A public ranking.
+#[utoipa::path(get, path = "/api/v1/leaderboards/{game}",
+    params(("game" = GameName, Path), ("by" = inline(Option<SiteBoard>), Query)),
+    responses((status = OK, description = "By streak, unless `by` says otherwise", body = Standings), Problems))]
+pub async fn leaderboard(Caller { state, request, visitor }: Caller) -> Reply {
+    let (chosen, board) = (target::game(&request)?, target::board(&request, Board::SITE)?);
+    json(Standings::new(chosen, board, state.app.ranking(&visitor, chosen, board).await?, visitor.id()))
+}
+
+/// The caller's leagues.
+#[utoipa::path(get, path = "/api/v1/leagues", responses((status = OK, description = "By name", body = [LeagueName]), Problems))]
+pub async fn leagues(Caller { state, visitor, .. }: Caller) -> Reply {
+    let all = state.app.leagues(&visitor).await?;
+    json(all.into_iter().map(|league| LeagueName { id: league.id, name: league.name }).collect::<Vec<_>>())
+}
+
+/// The standings of one of the caller's leagues.
+#[utoipa::path(get, path = "/api/v1/leagues/{league}/standings/{game}",
+    params(("league" = i64, Path, example = 1), ("game" = GameName, Path), ("by" = inline(Option<LeagueBoard>), Query)),
+    responses((status = OK, description = "By streak, unless `by` says otherwise", body = Standings), Problems))]
+pub async fn standings(Caller { state, request, visitor }: Caller) -> Reply {
+    let member = state.app.membership(&visitor, target::segment(&request, "league")?).await?;
+    let (chosen, board) = (target::game(&request)?, target::board(&request, Board::LEAGUE)?);
+    json(Standings::new(chosen, board, state.app.league_ranking(&member, chosen, board).await?, visitor.id()))
+}

@@ -1,0 +1,57 @@
+//! What happens around every handler.
+
+use std::time::Instant;
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header::{self, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::{HttpRequest, web};
+
+use super::failure::{self, Failure};
+use super::page::header_text;
+use super::{State, compress, cookies};
+
+const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; \
+                               form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+pub async fn around(
+    state: web::Data<State>,
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let started = Instant::now();
+    let handled = if request.method().is_safe() || is_same_origin(request.request(), &state) {
+        next.call(request).await?
+    } else {
+        request.error_response(Failure::CrossSite)
+    };
+    let (request, response) = handled.into_parts();
+    let mut response = failure::explain(&state, &request, response);
+
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(SECURITY_POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // With `no-referrer`, browsers would send `Origin: null`, and every post on a plain-HTTP network would be refused.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        // Back must show the board as it is, not as it was.
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+    cookies::attach(&request, headers);
+
+    let response = compress::gzip(&request, response);
+    state.metrics.record(&request, response.status(), started.elapsed());
+    Ok(ServiceResponse::new(request, response))
+}
+
+/// Browsers send `Sec-Fetch-Site` only to secure origins, and `Origin` with every post. With neither, it is no browser.
+fn is_same_origin(request: &HttpRequest, state: &State) -> bool {
+    if let Some(site) = request.headers().get("sec-fetch-site") {
+        return site == "same-origin" || site == "none";
+    }
+    let Some(origin) = request.headers().get(header::ORIGIN) else { return true };
+    let origin = origin.to_str().unwrap_or_default();
+    let is_host = |(_, host): (&str, &str)| host.eq_ignore_ascii_case(header_text(request, header::HOST));
+    state.app.site.public_url.as_deref() == Some(origin) || origin.split_once("://").is_some_and(is_host)
+}

@@ -1,0 +1,145 @@
+//! Making, joining and running leagues.
+
+use actix_web::HttpResponse;
+use askama::Template;
+use serde::Deserialize;
+
+use crate::app::leagues::{Action, Membership};
+use crate::domain::name::{MAX_LEAGUE_NAME, MAX_NAME};
+use crate::domain::player::{Player, PlayerId};
+use crate::error::{Error, Result};
+use crate::store::leagues::{League, MAX_LEAGUES, MAX_MEMBERS};
+use crate::web::failure::{Reply, retry};
+use crate::web::form::Form;
+use crate::web::page::{Page, ok, see_other};
+use crate::web::visit::Visit;
+use crate::web::{assets, target};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LeagueForm {
+    league_name: String,
+    name: String,
+    member: PlayerId,
+}
+
+#[derive(Template)]
+#[template(path = "leagues/list.html")]
+struct ListPage<'a> {
+    p: &'a Page,
+    leagues: Vec<League>,
+    is_named: bool,
+    typed: &'a str,
+    alert: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "leagues/invitation.html")]
+struct InvitationPage<'a> {
+    p: &'a Page,
+    league: League,
+    is_named: bool,
+    typed: &'a str,
+    alert: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "leagues/members.html")]
+struct MembersPage<'a> {
+    p: &'a Page,
+    league: &'a League,
+    is_owner: bool,
+    members: Vec<Player>,
+    name: &'a str,
+    alert: Option<String>,
+}
+
+impl ListPage<'_> {
+    fn limits(&self) -> String {
+        self.p.language.with("league-limits", [("members", MAX_MEMBERS.into()), ("leagues", MAX_LEAGUES.into())])
+    }
+}
+
+impl MembersPage<'_> {
+    const TAB: &'static str = "members";
+}
+
+pub async fn membership(visit: &Visit) -> Result<Membership> {
+    visit.app().membership(&visit.visitor, target::segment(&visit.request, "league")?).await
+}
+
+impl Page {
+    pub fn invitation_link(&self, league: &League) -> String {
+        format!("{}/invite/{}", self.origin(), league.invitation)
+    }
+}
+
+async fn draw_list(visit: &Visit, typed: &str, alert: Option<String>) -> Reply {
+    let leagues = visit.app().leagues(&visit.visitor).await?;
+    ok(&ListPage { p: visit, leagues, is_named: visit.visitor.name().is_some(), typed, alert })
+}
+
+pub async fn list(visit: Visit) -> Reply {
+    draw_list(&visit, "", None).await
+}
+
+pub async fn create(visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
+    match visit.app().create_league(&visit.visitor, &form.league_name).await {
+        Ok(id) => see_other(format!("/leagues/{id}")),
+        Err(error) => retry(&visit, error, async |alert| draw_list(&visit, &form.league_name, Some(alert)).await).await,
+    }
+}
+
+async fn draw_invitation(visit: &Visit, typed: &str, alert: Option<String>) -> Reply {
+    let league = visit.app().league_inviting(visit.request.match_info().query("token")).await?;
+    ok(&InvitationPage { p: visit, league, is_named: visit.visitor.name().is_some(), typed, alert })
+}
+
+pub async fn show_invitation(visit: Visit) -> Reply {
+    draw_invitation(&visit, "", None).await
+}
+
+pub async fn join(mut visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
+    let invitation = visit.page.request.match_info().query("token");
+    match visit.page.app().join_league(&mut visit.visitor, invitation, &form.name).await {
+        Ok(id) => see_other(format!("/leagues/{id}")),
+        Err(error) => retry(&visit, error, async |alert| draw_invitation(&visit, &form.name, Some(alert)).await).await,
+    }
+}
+
+pub async fn invitation_code(visit: Visit) -> Reply {
+    let link = visit.invitation_link(&membership(&visit).await?.league);
+    Ok(HttpResponse::Ok().content_type("image/svg+xml").body(assets::qr_code(&link)?))
+}
+
+async fn draw_members(visit: &Visit, member: &Membership, typed: &str, alert: Option<String>) -> Reply {
+    let (league, members) = (&member.league, visit.app().members(member).await?);
+    let name = if typed.is_empty() { &league.name } else { typed };
+    ok(&MembersPage { p: visit, league, is_owner: member.is_owner(), members, name, alert })
+}
+
+pub async fn members(visit: Visit) -> Reply {
+    draw_members(&visit, &membership(&visit).await?, "", None).await
+}
+
+pub async fn act(visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
+    let member = membership(&visit).await?;
+    let action = match visit.request.match_info().query("action") {
+        "rename" => Action::Rename(&form.league_name),
+        "renew" => Action::Renew,
+        "remove" => Action::Remove(form.member),
+        "hand-over" => Action::HandOver(form.member),
+        "delete" => Action::Delete,
+        "leave" => Action::Leave,
+        _ => return Err(Error::NotFound.into()),
+    };
+    let is_parting = matches!(action, Action::Delete | Action::Leave);
+    match visit.app().act_on_league(&member, action).await {
+        Ok(()) if is_parting => see_other("/leagues"),
+        Ok(()) => see_other(format!("/leagues/{}/members?saved", member.league.id)),
+        Err(error) => {
+            retry(&visit, error, async |alert| draw_members(&visit, &member, &form.league_name, Some(alert)).await)
+                .await
+        }
+    }
+}

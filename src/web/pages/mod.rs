@@ -1,0 +1,20 @@
+//! The pages, a file each: handlers, and the views that `templates/` draws.
+
+pub mod archive;
+pub mod board;
+mod calendar;
+pub mod challenges;
+mod chart;
+pub mod devices;
+pub mod home;
+pub mod leaderboard;
+pub mod league;
+pub mod leagues;
+pub mod profile;
+pub mod result;
+pub mod review;
+pub mod settings;
+mod share_links;
+pub mod sign_in;
+pub mod stats;
+pub mod tictactoe;

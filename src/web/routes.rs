@@ -1,0 +1,95 @@
+//! Every URL.
+
+use actix_web::web::{self, ServiceConfig, post, resource, scope};
+use actix_web::{FromRequest, Handler, Resource, Responder, guard};
+
+use super::pages::{
+    archive, board, challenges, devices, home, leaderboard, league, leagues, profile, result, review, settings,
+    sign_in, stats, tictactoe,
+};
+use super::{api, assets, monitoring};
+use crate::domain::game::GAMES;
+
+/// Answers GET and HEAD.
+pub fn page<F, Args>(path: &str, handler: F) -> Resource
+where
+    F: Handler<Args, Output: Responder + 'static>,
+    Args: FromRequest + 'static,
+{
+    resource(path).route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(handler))
+}
+
+/// Answers POST.
+pub fn action<F, Args>(path: &str, handler: F) -> Resource
+where
+    F: Handler<Args, Output: Responder + 'static>,
+    Args: FromRequest + 'static,
+{
+    resource(path).route(post().to(handler))
+}
+
+pub fn all(site: &mut ServiceConfig) {
+    // Routes are tried in order, so the boards come first.
+    for game in GAMES {
+        site.service(
+            scope(game.slug)
+                .app_data(game)
+                .service(page("", board::show))
+                .service(page("/archive", archive::show))
+                .service(page("/{slot}", board::show).route(post().to(board::guess)))
+                .service(action("/{slot}/give-up", board::give_up))
+                .service(action("/{slot}/again", board::again))
+                .service(page("/{slot}/hint", board::hint))
+                .service(page("/{slot}/review", review::show))
+                .service(page("/{slot}/share.txt", result::plain_text)),
+        );
+    }
+    site.service(page("/", home::show))
+        .service(scope("/api/v1").configure(api::routes))
+        .service(page("/leaderboard", leaderboard::show))
+        .service(page("/leaderboard/{game}", leaderboard::show))
+        .service(page("/stats", stats::show))
+        .service(page("/stats/{game}", stats::show))
+        .service(page("/assets/{file}", assets::file))
+        .service(page("/favicon.ico", assets::favicon))
+        .service(page("/manifest.webmanifest", assets::manifest))
+        .service(page("/robots.txt", assets::robots))
+        .service(page("/healthz", monitoring::health))
+        .service(page("/metrics", monitoring::metrics))
+        .service(page("/help", home::help))
+        .service(page("/tictactoe", tictactoe::show))
+        .service(page("/settings", settings::show).route(post().to(settings::save)))
+        .service(page("/sign-in", sign_in::show).route(post().to(sign_in::by_password)))
+        .service(action("/sign-out", sign_in::sign_out))
+        .service(page("/link/{token}", sign_in::show_link).route(post().to(sign_in::by_link)))
+        .service(page("/welcome/{token}", sign_in::show_invitation))
+        .service(action("/welcome/{token}/join", sign_in::accept_invitation))
+        .service(page("/invite/{token}", leagues::show_invitation))
+        .service(action("/invite/{token}/join", leagues::join))
+        .service(page("/challenges/new", challenges::new).route(post().to(challenges::make)))
+        .service(page("/challenges/{slot}", challenges::results))
+        .service(
+            scope("/profile")
+                .service(page("", profile::show))
+                .service(action("/name", profile::name))
+                .service(action("/password", profile::password))
+                .service(action("/privacy", profile::privacy))
+                .service(action("/delete", profile::delete))
+                .service(page("/export.json", profile::export_json))
+                .service(page("/export.csv", profile::export_csv))
+                .service(page("/devices", devices::show_link).route(post().to(devices::add_link)))
+                .service(page("/tokens", devices::show_token).route(post().to(devices::add_token)))
+                .service(action("/revoke", devices::revoke)),
+        )
+        .service(
+            scope("/leagues")
+                .service(page("", leagues::list).route(post().to(leagues::create)))
+                .service(page("/{league}", league::show))
+                .service(page("/{league}/today/{game}", league::today))
+                .service(page("/{league}/standings/{game}", league::standings))
+                .service(page("/{league}/records/{game}", league::records))
+                .service(page("/{league}/members", leagues::members))
+                .service(page("/{league}/invitation.svg", leagues::invitation_code))
+                .service(action("/{league}/{action}", leagues::act)),
+        );
+}
