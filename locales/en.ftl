@@ -87,6 +87,7 @@ with-a-friend-about = Set them a puzzle, or take turns.
 your-guesses = Your guesses
 guess-label = Guess { $n } of { $limit }:
 enter = Enter
+retype = Type a new guess, or press End to edit this one.
 keys-left = Not ruled out:
 mark-exact = in place
 mark-present = elsewhere

@@ -90,6 +90,7 @@ with-a-friend-about = Desafía a alguien o juega por turnos.
 your-guesses = Tus intentos
 guess-label = Intento { $n } de { $limit }:
 enter = Enviar
+retype = Escribe otro intento, o pulsa Fin para corregir este.
 keys-left = Sin descartar:
 mark-exact = en su lugar
 mark-present = en otro lugar

@@ -83,6 +83,7 @@ with-a-friend-about = 给好友出道题，或者下盘棋。
 your-guesses = 你的猜测
 guess-label = 第 { $n } 次（共 { $limit } 次）：
 enter = 提交
+retype = 直接输入新的猜测，或按 End 键修改。
 keys-left = 尚未排除：
 mark-exact = 位置正确
 mark-present = 位置不对

@@ -83,6 +83,7 @@ with-a-friend-about = 出題考考朋友，或輪流下棋。
 your-guesses = 你的猜測
 guess-label = 第 { $n } 次（共 { $limit } 次）：
 enter = 送出
+retype = 直接輸入新的猜測，或按 End 鍵修改。
 keys-left = 尚未排除：
 mark-exact = 位置正確
 mark-present = 位置不對

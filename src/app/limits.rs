@@ -58,13 +58,11 @@ impl Limits {
         let Some(whole_at) = &self.whole_at else { return Ok(()) };
         let (key, each) = (self.keys.hash_one((limit, key)), TimeDelta::seconds(limit.seconds));
         let mut whole_at = whole_at.lock().unwrap_or_else(PoisonError::into_inner);
-        let next = whole_at.get(&key).map_or(now, |&whole| whole.max(now)) + each * uses;
-        match (next - now - each * limit.burst).to_std() {
-            Ok(retry_after) if !retry_after.is_zero() => Err(Error::RateLimited { retry_after }),
-            _ => {
-                whole_at.insert(key, next);
-                Ok(())
-            }
-        }
+        // The upper bound keeps a clock that was set back from locking anyone out.
+        let whole = whole_at.get(&key).map_or(now, |&whole| whole.clamp(now, now + each * limit.burst));
+        let next = whole + each * uses;
+        let wait = (next - now - each * limit.burst).to_std().ok().filter(|wait| !wait.is_zero());
+        whole_at.insert(key, if wait.is_some() { whole } else { next });
+        wait.map_or(Ok(()), |retry_after| Err(Error::RateLimited { retry_after }))
     }
 }

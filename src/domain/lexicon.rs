@@ -151,7 +151,7 @@ mod tests {
     fn the_order_depends_on_the_seed_and_never_changes_between_releases() {
         let lexicon = Lexicon::new(Game::by_slug("1a2b").unwrap(), &HostLists::default()).unwrap();
         let days = |seed| [1, 2, 367].map(|day| lexicon.answer_for(seed, Day(day)).to_string());
-        assert_eq!(days("example"), ["", "", ""]);
+        assert_eq!(days("example"), ["7015", "5483", "5870"]);
         assert_ne!(days("another"), days("example"));
     }
 

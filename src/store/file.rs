@@ -96,14 +96,16 @@ fn latest_version() -> i64 {
 
 /// The last migration applied, or 0 for an empty file. A foreign or newer database is refused, and only read.
 pub async fn version(path: &Path) -> Result<i64> {
-    let foreign = || format!("{} is not a Puzzled database; check the path, or restore a backup", path.display());
+    let foreign =
+        || format!("{} is damaged, or not a Puzzled database; check the path, or restore a backup", path.display());
     let mut db = read_only(path).await.with_context(foreign)?;
     let identity = "SELECT application_id, (SELECT count(*) FROM sqlite_schema WHERE tbl_name != '_sqlx_migrations')
                     FROM pragma_application_id";
     let version = match sqlx::query_as::<_, (i64, i64)>(identity).fetch_one(&mut db).await.with_context(foreign)? {
-        (APPLICATION_ID, _) => {
-            sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut db).await?
-        }
+        (APPLICATION_ID, _) => sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+            .fetch_one(&mut db)
+            .await
+            .with_context(foreign)?,
         (0, 0) => 0,
         _ => bail!(foreign()),
     };

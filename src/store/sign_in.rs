@@ -49,7 +49,9 @@ impl Store {
         let player = pass.player.map(|player| player.0);
         self.writer
             .run(async move |tx| {
-                let tidy = sqlx::query("DELETE FROM passes WHERE expires <= ?1; DELETE FROM passes WHERE player = ?2");
+                let tidy = sqlx::query(
+                    "DELETE FROM passes WHERE expires BETWEEN 0 AND ?1; DELETE FROM passes WHERE player = ?2",
+                );
                 tidy.bind(now.timestamp()).bind(player).execute(&mut tx.db).await?;
                 for hash in hashes {
                     let insert = sqlx::query("INSERT INTO passes VALUES (?, ?, ?, ?)").bind(&hash.0[..]).bind(player);

@@ -9,6 +9,7 @@ use actix_web::middleware::Next;
 use actix_web::{HttpRequest, web};
 
 use super::failure::{self, Failure};
+use super::form::MAX_BODY;
 use super::page::header_text;
 use super::{State, compress, cookies};
 
@@ -21,10 +22,9 @@ pub async fn around(
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
-    let handled = if request.method().is_safe() || is_same_origin(request.request(), &state) {
-        next.call(request).await?
-    } else {
-        request.error_response(Failure::CrossSite)
+    let handled = match screen(request.request(), &state) {
+        Ok(()) => next.call(request).await?,
+        Err(failure) => request.error_response(failure),
     };
     let (request, response) = handled.into_parts();
     let mut response = failure::explain(&state, &request, response);
@@ -43,6 +43,15 @@ pub async fn around(
     let response = compress::gzip(&request, response);
     state.metrics.record(&request, response.status(), started.elapsed());
     Ok(ServiceResponse::new(request, response))
+}
+
+fn screen(request: &HttpRequest, state: &State) -> Result<(), Failure> {
+    if !request.method().is_safe() && !is_same_origin(request, state) {
+        return Err(Failure::CrossSite);
+    }
+    let is_too_large =
+        header_text(request, header::CONTENT_LENGTH).parse().is_ok_and(|length: u64| length > MAX_BODY as u64);
+    if is_too_large { Err(Failure::TooLarge) } else { Ok(()) }
 }
 
 /// Browsers send `Sec-Fetch-Site` only to secure origins, and `Origin` with every post. With neither, it is no browser.

@@ -56,7 +56,7 @@ pub async fn game(Caller { state, request, visitor }: Caller) -> Reply {
     responses((status = OK, description = "The game with the guess stored", body = GameState), Problems))]
 pub async fn guess(caller: Caller, payload: web::Payload) -> Reply {
     // By way of a map, or serde would also take an array of the fields.
-    let fields = serde_json::from_slice(&read_body(&caller.request, payload).await?).map(serde_json::Value::Object);
+    let fields = serde_json::from_slice(&read_body(payload).await?).map(serde_json::Value::Object);
     let body: Guess = fields.and_then(serde_json::from_value).map_err(|_| Failure::Malformed)?;
     let mode = body.mode.as_deref().map(str::parse).transpose()?;
     take_turn(caller, body.turn, Move::Guess { typed: &body.guess, mode }).await

@@ -1,11 +1,14 @@
 //! A game in progress, and the forms that move it.
 
 use askama::Template;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Deserialize;
 
 use super::{home, result};
 use crate::app::play::Move;
 use crate::domain::clue::{Clue, Mode};
+use crate::domain::game::Game;
 use crate::domain::marks::Mark;
 use crate::domain::play::{Play, Slot, key_mark};
 use crate::domain::refusal::Refusal;
@@ -27,6 +30,8 @@ pub struct TurnForm {
     turn: Option<u32>,
     mode: Option<String>,
     guess: String,
+    /// What the text box held when the page came, in Base64.
+    refused: String,
     t0: String,
     t1: String,
     t2: String,
@@ -35,6 +40,16 @@ pub struct TurnForm {
 }
 
 impl TurnForm {
+    /// A browser puts the caret before a refused guess, so typing a new one pushes the old one out of the tiles.
+    /// What is in the tiles is then the guess.
+    fn drop_pushed_out(&mut self, game: &Game) {
+        let refused = URL_SAFE_NO_PAD.decode(&self.refused).unwrap_or_default();
+        let retyped = self.guess.strip_suffix(&*String::from_utf8_lossy(&refused));
+        if let Some(length) = retyped.filter(|text| text.chars().count() >= game.length).map(str::len) {
+            self.guess.truncate(length);
+        }
+    }
+
     fn tapped(&self) -> String {
         [&self.t0, &self.t1, &self.t2, &self.t3, &self.t4].into_iter().map(String::as_str).collect()
     }
@@ -61,6 +76,8 @@ struct BoardPage<'a> {
     clues: &'a [Clue],
     alert: Option<String>,
     notes: Vec<String>,
+    /// Why a repeated letter of the last guess was marked absent.
+    surplus: Option<String>,
     typed: &'a str,
     tapped: [Option<char>; MAX_LENGTH],
     mode: Mode,
@@ -69,6 +86,10 @@ struct BoardPage<'a> {
 }
 
 impl BoardPage<'_> {
+    fn refused(&self) -> String {
+        URL_SAFE_NO_PAD.encode(self.typed)
+    }
+
     fn label(&self) -> String {
         let (number, limit) = (self.clues.len() + 1, self.play.puzzle.limit());
         self.p.language.with("guess-label", [("n", number.into()), ("limit", limit.into())])
@@ -113,7 +134,8 @@ pub async fn hint(visit: Visit) -> Reply {
     draw(&visit, Draft { hint: Some(hint), ..Draft::default() }).await
 }
 
-pub async fn guess(visit: Visit, Form(form): Form<TurnForm>) -> Reply {
+pub async fn guess(visit: Visit, Form(mut form): Form<TurnForm>) -> Reply {
+    form.drop_pushed_out(target::game(&visit.request)?);
     let by_taps = form.guess.trim().is_empty() && !form.t0.is_empty();
     if by_taps != visit.preferences.taps {
         visit.save_preferences(&Preferences { taps: by_taps, ..visit.preferences.clone() });
@@ -150,7 +172,8 @@ async fn draw(visit: &Visit, Draft { alert, hint, form }: Draft) -> Reply {
     }
     let (game, clues) = (puzzle.game, play.clues());
     let mut notes = standing_notes(visit, &play).await?;
-    notes.extend(hint.or_else(|| visit.language.surplus(clues.last()?).filter(|_| alert.is_none())));
+    notes.extend(hint);
+    let surplus = clues.last().filter(|_| alert.is_none()).and_then(|clue| visit.language.surplus(clue));
 
     let mut tapped = [None; MAX_LENGTH];
     if form.guess.trim().is_empty() {
@@ -166,6 +189,7 @@ async fn draw(visit: &Visit, Draft { alert, hint, form }: Draft) -> Reply {
         clues: &clues,
         alert,
         notes,
+        surplus,
         typed: &form.guess,
         tapped,
         mode: form.mode().ok().flatten().unwrap_or(play.mode),

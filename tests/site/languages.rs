@@ -1,0 +1,84 @@
+//! The four interface languages, and this browser's settings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+use puzzled::i18n::{LOCALES, message_ids};
+
+use crate::support::Site;
+
+/// Each message's variables.
+fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let variables = |id| {
+        let text = source.split(&format!("\n{id} =")).nth(1).unwrap();
+        let lines = text.lines().enumerate().take_while(|(index, line)| *index == 0 || line.starts_with([' ', '}']));
+        let names = lines.flat_map(|(_, line)| line.split('$').skip(1));
+        names.map(|name| name.split(|symbol: char| !symbol.is_ascii_alphabetic()).next().unwrap()).collect()
+    };
+    message_ids(source).map(|id| (id, variables(id))).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    for (tag, _, source) in LOCALES {
+        assert!(FluentResource::try_new(source.to_owned()).is_ok(), "{tag} does not parse");
+        assert_eq!(messages(source), messages(LOCALES[0].2), "{tag}");
+    }
+}
+
+#[test]
+fn every_message_that_a_template_names_exists() {
+    let english = messages(LOCALES[0].2);
+    let mut named = 0;
+    for folder in ["templates", "templates/leagues"] {
+        for file in std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
+            let template = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+            for call in ["p.t(\"", "p.count(\"", "p.about(\""] {
+                for id in template.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+                    assert!(english.contains_key(id), "{id}");
+                    named += 1;
+                }
+            }
+        }
+    }
+    assert!(named > 100);
+}
+
+#[tokio::test]
+async fn the_browsers_language_is_used_until_settings_override_it() {
+    let site = Site::start().await;
+    let language =
+        async |browser: &crate::support::Browser| browser.get("/nowhere").await.attributes("html", "lang").remove(0);
+    for (accepted, chosen) in [
+        ("es-419,en;q=0.8", "es"),
+        ("fr, en;q=0.3, zh-TW;q=0.5", "zh-Hant"),
+        ("zh-HK", "zh-Hant"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("zh", "zh-Hans"),
+        ("es;q=0, de", "en"),
+        (";;;", "en"),
+    ] {
+        assert_eq!(language(&site.browser().with("accept-language", accepted)).await, chosen, "{accepted}");
+    }
+    let player = site.browser().with("accept-language", "zh");
+    let form =
+        player.get("/settings").await.form("theme").set("language", "es").set("theme", "dark").set("keyboard", "off");
+    assert!(form.send().await.has("html[lang=es][data-theme=dark]"));
+    assert!(!player.get("/word").await.has(".keys label"));
+    assert_eq!(site.count("players").await, 0);
+}
+
+#[tokio::test]
+async fn refusals_dates_and_plurals_are_translated() {
+    let site = Site::start().await;
+    let (spanish, chinese) =
+        (site.browser().with("accept-language", "es"), site.browser().with("accept-language", "zh-TW"));
+    assert!(spanish.get("/").await.body.contains("10 de enero de 2026"));
+    assert!(chinese.get("/").await.texts(".hero").concat().replace(' ', "").contains("2026年1月10日"));
+    assert!(spanish.get("/word").await.guess("xqzzy").await.refusal().contains("no está"));
+    assert!(!chinese.get("/word").await.guess("xqzzy").await.refusal().contains("word"));
+    for (day, streak) in [(10, "1 día"), (11, "2 días")] {
+        site.win_days(&spanish, [day]).await;
+        assert!(spanish.get("/word").await.text(".streak").ends_with(streak));
+    }
+}

@@ -1,0 +1,163 @@
+//! Leagues: joining, comparing, running one, and who is kept out.
+
+use puzzled::store::leagues::{MAX_LEAGUES, MAX_MEMBERS};
+
+use crate::support::{Browser, MISSES, Site};
+
+/// The league's path and its invitation.
+async fn create(owner: &Browser) -> (String, String) {
+    let page = owner.get("/leagues").await.form("league_name").set("league_name", "Coffee <break>").send().await;
+    (page.path.clone(), page.text("#link"))
+}
+
+async fn join(site: &Site, link: &str, name: &str) -> Browser {
+    let member = site.browser();
+    member.get(link).await.action("/join").set("name", name).send().await.expect(200);
+    member
+}
+
+async fn act(owner: &Browser, league: &str, action: &str, member: &str) -> crate::support::Page {
+    let page = owner.get(&format!("{league}/members")).await;
+    let ids = page.attributes("option", "value").into_iter().zip(page.texts("option"));
+    let id = ids.filter(|(_, name)| name == member).map(|(id, _)| id).next();
+    id.iter().fold(page.action(action), |form, id| form.set("member", id)).send().await
+}
+
+#[tokio::test]
+async fn guesses_appear_only_once_the_viewer_has_finished() {
+    let site = Site::start().await;
+    site.browser().forge("/leagues").set("league_name", "Nameless").post().await.expect(422);
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let ben = join(&site, &link, "Ben").await;
+    ana.play("/word", &["reach", "crane"]).await;
+    ana.play("/1a2b", &["5203", "0123"]).await;
+    ben.play("/word", &["stout"]).await;
+
+    let before = ben.get(&league).await;
+    assert_eq!(before.texts(".who"), ["Ana 2/6", "Ben In progress", "Ana 2/10"]);
+    assert_eq!(before.texts(".grids .row > .exact").len(), 6);
+    let text = before.texts("main").concat().to_lowercase().replace(' ', "");
+    assert!(!["reach", "crane", "5203", "0123"].iter().any(|guess| text.contains(guess)));
+
+    ben.give_up("/word").await;
+    let after = ben.get(&league).await.body;
+    assert!(after.contains("REACH") && !after.contains("5203"));
+    assert!(ben.get(&format!("{league}/invitation.svg")).await.body.starts_with("<svg"));
+}
+
+#[tokio::test]
+async fn standings_champions_and_head_to_head() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let ben = join(&site, &link, "Ben").await;
+    ben.get("/profile").await.form("listed").clear("listed").send().await;
+    let outsider = site.named("Eve").await;
+    site.win_days(&outsider, 27..=34).await;
+    // Saturday 31 January to Tuesday 3 February.
+    let (win, slow_win) = (&["crane"][..], &["stout", "crane"][..]);
+    for (day, anas, bens) in [(31, win, slow_win), (32, &MISSES, win), (33, win, win), (34, win, slow_win)] {
+        site.go_to_day(day).await;
+        ana.play("/word", anas).await;
+        ben.play("/word", bens).await;
+    }
+    for (board, rows) in [
+        ("streak", ["1 Ben 4", "2 Ana you 2"]),
+        ("today", ["1 Ana you 1/6", "2 Ben 2/6"]),
+        ("week", ["1 Ana you 12", "2 Ben 11"]),
+        ("month", ["1 Ben 17", "2 Ana you 12"]),
+    ] {
+        assert_eq!(ana.get(&format!("{league}/standings/word?by={board}")).await.ranking(), rows);
+    }
+    let share = ana.get(&format!("{league}/standings/word?by=today")).await.text("#standings");
+    assert_eq!(share, "Coffee <break> · Word #34 · Today\n\n1. Ana 1/6\n2. Ben 2/6");
+
+    let records = format!("{league}/records/word");
+    ana.get(&format!("{records}?a=1&b=3")).await.expect(404);
+    outsider.get(&link).await.action("/join").send().await;
+    let page = ana.get(&records).await;
+    assert_eq!(page.texts("#champions li"), ["January 2026 Ana 6 points"], "joining late wins no past month");
+    assert_eq!(page.texts("#record dd"), ["2", "1", "1"]);
+}
+
+#[tokio::test]
+async fn the_owner_runs_the_league_and_members_can_leave() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let [ben, cai] = [join(&site, &link, "Ben").await, join(&site, &link, "Cai").await];
+    let members = format!("{league}/members");
+
+    act(&ana, &league, "/renew", "-").await.expect(200);
+    site.browser().get(&link).await.expect(404);
+    let rename = ana.get(&members).await.form("league_name");
+    assert!(rename.clone().set("league_name", &"x".repeat(49)).send().await.refusal().contains("48"));
+    assert_eq!(rename.set("league_name", "Tea").send().await.texts("h1"), ["Tea"]);
+    assert!(ana.forge(&format!("{league}/leave")).send().await.refusal().contains("hand over"));
+    act(&ana, &league, "/hand-over", "Cai").await.expect(200);
+    assert_eq!(act(&ana, &league, "/leave", "-").await.path, "/leagues");
+    assert_eq!(ben.get(&members).await.texts(".list li"), ["Ben", "Cai owner"]);
+
+    cai.get("/profile").await.action("/delete").send().await.expect(200);
+    assert_eq!(ben.get(&members).await.texts(".list li"), ["Ben owner"]);
+    act(&ben, &league, "/delete", "-").await.expect(200);
+    ben.get(&league).await.expect(404);
+}
+
+#[tokio::test]
+async fn every_private_page_and_action_is_refused_to_those_outside() {
+    let site = Site::start().await;
+    let ana = site.account("Ana").await;
+    let (league, link) = create(&ana).await;
+    let (member, removed) = (join(&site, &link, "Ben").await, join(&site, &link, "Rex").await);
+    act(&ana, &league, "/remove", "Rex").await.expect(200);
+    let challenge = ana.get("/challenges/new").await.form("answer").set("answer", "plant").send().await.path;
+    ana.api().await;
+    let revoke = ana.get("/profile").await.form("device");
+    let (guest, stranger) = (site.browser(), site.named("Eve").await);
+    guest.play("/word", &["crane"]).await;
+    let before = ana.get(&format!("{league}/members")).await.body;
+
+    let pages = ["", "/today/word", "/standings/word", "/records/word", "/members", "/invitation.svg"];
+    let owners_actions = ["/rename", "/renew", "/remove", "/hand-over", "/delete"];
+    let attempt = |who: &Browser, action: &str| {
+        who.forge(&format!("{league}{action}")).set("league_name", "Mine").set("member", "2")
+    };
+    for outsider in [&site.browser(), &guest, &stranger, &removed] {
+        for page in pages.map(|page| format!("{league}{page}")).iter().chain([&challenge]) {
+            ana.get(page).await.expect(200);
+            assert!(!outsider.get(page).await.expect(404).body.contains("Coffee"));
+        }
+        for action in owners_actions.iter().chain(&["/leave"]) {
+            attempt(outsider, action).post().await.expect(404);
+        }
+        outsider.forge(&format!("{link}/join")).set("name", "Back").post().await.expect(404);
+        revoke.clone().by(outsider).post().await.expect(404);
+        outsider.api().await.get(&format!("/api/v1{league}/standings/word")).await.expect(404);
+    }
+    for action in owners_actions {
+        attempt(&member, action).post().await.expect(403);
+    }
+    assert_eq!(ana.get(&format!("{league}/members")).await.body, before);
+}
+
+#[tokio::test]
+async fn limits_are_refused_by_name() {
+    let site = Site::start().await;
+    site.app.demo(MAX_MEMBERS as u32 - 1, 1, drop).await.unwrap();
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    site.execute("INSERT OR IGNORE INTO members SELECT 1, id, 1 FROM players").await;
+    assert!(site.named("Late").await.get(&link).await.action("/join").send().await.refusal().contains("2000 members"));
+    assert!(ana.get(&league).await.has("a[href$='/today/word?page=2']"));
+    assert_eq!(ana.get(&format!("{league}/today/word?page=2")).await.texts(".who").len(), 24);
+    assert_eq!(ana.get(&format!("{league}/standings/word")).await.ranking().len(), 51);
+
+    let form = ana.get("/leagues").await.form("league_name").set("league_name", "Another");
+    for _ in 1..MAX_LEAGUES {
+        form.post().await.expect(303);
+    }
+    assert!(form.send().await.refusal().contains("50 leagues"));
+    assert_eq!(site.count("leagues").await, MAX_LEAGUES as i64);
+}

@@ -1,0 +1,23 @@
+//! The site as its users meet it: a real server, a real database file, and the forms that its pages hold.
+
+#![expect(clippy::unwrap_used, clippy::panic, reason = "in tests, a panic is the report")]
+
+mod accounts;
+mod api;
+mod backups;
+mod coach;
+mod commands;
+mod days;
+mod durability;
+mod guards;
+mod languages;
+mod leagues;
+mod limits;
+mod more_games;
+mod oracles;
+mod playing;
+mod properties;
+mod queries;
+mod rankings;
+mod support;
+mod terminal;

@@ -1,0 +1,137 @@
+//! A site in this process with a clock that tests move, the built binary, and a browser for either.
+
+mod binary;
+mod browser;
+
+use std::net::TcpListener;
+use std::sync::{Arc, Mutex};
+
+use actix_web::dev::ServerHandle;
+use chrono::{DateTime, Utc};
+use puzzled::app::App;
+use puzzled::app::settings::Settings;
+use puzzled::domain::day::Day;
+use puzzled::domain::game::Game;
+use puzzled::store::file::Access;
+use puzzled::web;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
+
+pub use self::binary::{Host, Output};
+pub use self::browser::{Browser, Form, Page};
+
+pub const PASSWORD: &str = "correct horse";
+/// Six accepted words, none of them an answer that tests use.
+pub const MISSES: [&str; 6] = ["stout", "cloud", "brick", "plant", "lemon", "boast"];
+
+pub struct Site {
+    pub host: Host,
+    pub app: Arc<App>,
+    pub url: String,
+    pub settings: Settings,
+    options: web::Options,
+    now: Arc<Mutex<DateTime<Utc>>>,
+    server: ServerHandle,
+}
+
+impl Site {
+    /// It is noon, UTC, on day 10. The answers are crane, 0123 and limón.
+    pub async fn start() -> Self {
+        Self::start_with(|_, _| {}).await
+    }
+
+    pub async fn start_with(configure: impl FnOnce(&mut Settings, &mut web::Options)) -> Self {
+        let (host, mut options) = (Host::new(), web::Options::default());
+        let timezone = Some("UTC".parse().unwrap());
+        let mut settings = Settings { database: host.database(), timezone, rate_limit: true, ..Settings::default() };
+        configure(&mut settings, &mut options);
+        let now = Arc::new(Mutex::new(DateTime::UNIX_EPOCH));
+        let (app, url, server) = serve(&settings, &options, &now).await;
+        let site = Self { host, app, url, settings, options, now, server };
+        site.go_to_day(10).await;
+        site
+    }
+
+    /// Stops the server and starts it again, with `settings` as they are now. Browsers must `follow` it.
+    pub async fn restart(&mut self) {
+        self.server.stop(false).await;
+        self.app.store.close().await;
+        (self.app, self.url, self.server) = serve(&self.settings, &self.options, &self.now).await;
+    }
+
+    pub fn set_time(&self, time: &str) {
+        *self.now.lock().unwrap() = time.parse().unwrap();
+    }
+
+    /// Noon on that day, with the usual answers.
+    pub async fn go_to_day(&self, day: i32) {
+        self.set_time(&format!("{}T12:00:00Z", Day(day)));
+        for (game, answer) in [("word", "crane"), ("1a2b", "0123"), ("palabra", "limón")] {
+            self.app.store.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap();
+        }
+    }
+
+    pub async fn schedule(&self, game: &str, day: i32, answer: &str) {
+        assert!(
+            self.app.store.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap()
+        );
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser::new(&self.url)
+    }
+
+    pub async fn named(&self, name: &str) -> Browser {
+        let browser = self.browser();
+        browser.get("/profile").await.form("name").set("name", name).send().await.expect(200);
+        browser
+    }
+
+    pub async fn account(&self, name: &str) -> Browser {
+        let browser = self.named(name).await;
+        browser.get("/profile").await.form("new_password").set("new_password", PASSWORD).send().await.expect(200);
+        browser
+    }
+
+    pub async fn win_days(&self, browser: &Browser, days: impl IntoIterator<Item = i32>) {
+        for day in days {
+            self.go_to_day(day).await;
+            browser.play("/word", &["crane"]).await;
+        }
+    }
+
+    /// Another program's connection to the database.
+    pub async fn connect(&self) -> SqliteConnection {
+        sqlx::sqlite::SqliteConnectOptions::new().filename(self.host.database()).connect().await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        let mut db = self.connect().await;
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+        db.close().await.unwrap();
+    }
+
+    pub async fn count(&self, rows: &str) -> i64 {
+        let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")));
+        count.fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    pub async fn assert_consistent(&self) {
+        assert_eq!(self.app.store.check(drop).await.unwrap().faults, [""; 0]);
+    }
+}
+
+async fn serve(
+    settings: &Settings,
+    options: &web::Options,
+    now: &Arc<Mutex<DateTime<Utc>>>,
+) -> (Arc<App>, String, ServerHandle) {
+    let now = now.clone();
+    let app =
+        Arc::new(App::open(settings.clone(), Access::Server, Arc::new(move || *now.lock().unwrap())).await.unwrap());
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let server = web::server(app.clone(), options.clone(), listener).unwrap();
+    let handle = server.handle();
+    tokio::spawn(server);
+    (app, url, handle)
+}
