@@ -62,7 +62,7 @@ play-game = Play { $text }
 play-again = Play again
 continue = Continue
 see-result = See result
-finish-yesterday = Yesterday’s puzzle is still open, and still counts
+finish-yesterday = Yesterday’s puzzle still counts, until an hour past midnight
 state-new = Not played yet
 state-playing = In progress
 state-won = Solved
@@ -109,7 +109,7 @@ note-archive = { $text }: an archive game.
 note-challenge-by = A challenge from { $text }.
 note-hint = Hint: { $text }
 note-any-word = The answer is not in the dictionary, so any five letters will do.
-terminal-quit = Type “quit” to give up.
+terminal-quit = Type “quit” or “salir” to give up, or press Ctrl-D to stop for now.
 terminal-paused = Your game is saved. Run this again to carry on.
 
 ## What the clues say. $letter is one capital letter.
@@ -129,6 +129,7 @@ clue-counts = It does not fit { $word }, which scored { $score }.
 
 ## How to play
 
+example = Example:
 legend-exact = { $text } is in the right place.
 legend-present = { $text } is in the word, but elsewhere.
 legend-absent = { $text } is not in the word.
@@ -252,6 +253,7 @@ sign-out-warning = You have no password. Unless another device is signed in, you
 sign-out-anyway = Sign out anyway
 merge = Bring this browser’s guest games into my account
 merge-about = Clear this box on a shared computer.
+merge-named = This browser plays as { $text }. Tick the box only if that is you: their games and leagues move to your account, and that name is given up.
 link-about = This link signs this browser in as { $text }. Use it only if that is you.
 devices = Devices
 device-this = this one

@@ -64,7 +64,7 @@ play-game = Jugar a { $text }
 play-again = Jugar otra vez
 continue = Continuar
 see-result = Ver resultado
-finish-yesterday = El reto de ayer sigue abierto y todavía cuenta
+finish-yesterday = El reto de ayer aún cuenta, hasta una hora después de medianoche
 state-new = Sin jugar
 state-playing = En curso
 state-won = Resuelto
@@ -112,7 +112,7 @@ note-archive = { $text }: partida del archivo.
 note-challenge-by = { $text } te desafía.
 note-hint = Pista: { $text }
 note-any-word = La respuesta no está en el diccionario, así que vale cualquier combinación de cinco letras.
-terminal-quit = Escribe “salir” para rendirte.
+terminal-quit = Escribe «salir» para rendirte, o pulsa Ctrl-D para dejarlo por ahora.
 terminal-paused = Tu partida está guardada. Repite el comando para continuar.
 
 ## What the clues say. $letter is one capital letter.
@@ -132,6 +132,7 @@ clue-counts = No encaja con { $word }, que dio { $score }.
 
 ## How to play
 
+example = Ejemplo:
 legend-exact = La { $text } está en el lugar correcto.
 legend-present = La { $text } está en la palabra, pero en otro lugar.
 legend-absent = La { $text } no está en la palabra.
@@ -255,6 +256,7 @@ sign-out-warning = No tienes contraseña. Si no tienes la sesión abierta en otr
 sign-out-anyway = Cerrar de todos modos
 merge = Pasar a mi cuenta las partidas de invitado de este navegador
 merge-about = Desmarca esta casilla si el equipo es compartido.
+merge-named = Este navegador juega como { $text }. Marca la casilla solo si eres tú: sus partidas y ligas pasan a tu cuenta y ese nombre queda libre.
 link-about = Con este enlace iniciarás sesión como { $text } en este navegador. Úsalo solo si eres tú.
 devices = Dispositivos
 device-this = este dispositivo

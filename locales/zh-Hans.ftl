@@ -58,7 +58,7 @@ play-game = 去玩 { $text }
 play-again = 再来一局
 continue = 继续
 see-result = 查看结果
-finish-yesterday = 昨天的谜题还没截止，现在完成仍计入成绩
+finish-yesterday = 昨天的谜题在午夜后一小时内仍然有效
 state-new = 未开始
 state-playing = 进行中
 state-won = 已猜中
@@ -105,7 +105,7 @@ note-archive = { $text }：往期谜题。
 note-challenge-by = { $text } 向你发起了挑战。
 note-hint = 提示：{ $text }
 note-any-word = 答案不在词典里，可以输入任意五个字母。
-terminal-quit = 输入“quit”可放弃本局。
+terminal-quit = 输入“quit”或“salir”放弃，或按 Ctrl-D 暂时离开。
 terminal-paused = 进度已保存，再次运行即可继续。
 
 ## What the clues say. $letter is one capital letter.
@@ -124,6 +124,7 @@ clue-counts = 与 { $word } 的结果 { $score } 矛盾。
 
 ## How to play
 
+example = 示例：
 legend-exact = { $text } 的位置正确。
 legend-present = 单词中有 { $text }，但位置不对。
 legend-absent = 单词中没有 { $text }。
@@ -247,6 +248,7 @@ sign-out-warning = 你还没有设置密码。如果没有其他已登录的设�
 sign-out-anyway = 仍要退出
 merge = 将此浏览器的游客记录合并到我的账号
 merge-about = 在公用电脑上请取消勾选。
+merge-named = 此浏览器当前的玩家是 { $text }。确认是你本人再勾选：其记录和联赛会并入你的账号，该名称也会被释放。
 link-about = 此链接会让当前浏览器以 { $text } 的身份登录。如非本人，请勿使用。
 devices = 设备
 device-this = 当前设备

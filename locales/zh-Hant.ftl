@@ -58,7 +58,7 @@ play-game = 來玩 { $text }
 play-again = 再玩一局
 continue = 繼續
 see-result = 看結果
-finish-yesterday = 昨天的謎題還沒截止，現在完成照樣算數
+finish-yesterday = 昨天的謎題在午夜後一小時內仍然算數
 state-new = 還沒玩
 state-playing = 進行中
 state-won = 已解開
@@ -105,7 +105,7 @@ note-archive = { $text }：歷屆謎題。
 note-challenge-by = 來自 { $text } 的挑戰。
 note-hint = 提示：{ $text }
 note-any-word = 答案不在字典裡，所以任意五個字母都能猜。
-terminal-quit = 輸入「quit」即可放棄。
+terminal-quit = 輸入「quit」或「salir」放棄，或按 Ctrl-D 暫時離開。
 terminal-paused = 進度已儲存，再執行一次就能接著玩。
 
 ## What the clues say. $letter is one capital letter.
@@ -124,6 +124,7 @@ clue-counts = 和 { $word } 的結果 { $score } 不符。
 
 ## How to play
 
+example = 範例：
 legend-exact = { $text } 的位置正確。
 legend-present = 單字裡有 { $text }，但位置不對。
 legend-absent = 單字裡沒有 { $text }。
@@ -247,6 +248,7 @@ sign-out-warning = 你還沒設定密碼。除非有其他裝置保持登入，�
 sign-out-anyway = 仍要登出
 merge = 把這個瀏覽器的訪客紀錄併入我的帳號
 merge-about = 使用共用電腦時，請取消勾選。
+merge-named = 這個瀏覽器目前的玩家是 { $text }。確定是你本人才勾選：對方的紀錄和聯賽會併入你的帳號，該名稱也會釋出。
 link-about = 這個連結會讓這個瀏覽器以 { $text } 的身分登入。如果不是你本人，請勿使用。
 devices = 裝置
 device-this = 這部裝置

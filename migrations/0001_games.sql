@@ -73,6 +73,7 @@ CREATE TABLE standings (
     last_day       INTEGER NOT NULL,
     streak         INTEGER NOT NULL,
     last_points    INTEGER NOT NULL,
+    week_points    INTEGER NOT NULL,
     month_points   INTEGER NOT NULL,
     best           INTEGER NOT NULL,
     waiting_day    INTEGER,
@@ -82,7 +83,8 @@ CREATE TABLE standings (
 
 CREATE VIEW player_rows AS
 SELECT *, json_array(id, name, password_hash IS NOT NULL, mode, private, hidden, invited, nudged_game, nudged_day, json((
-    SELECT json_group_array(json_array(game, last_day, streak, last_points, month_points, best, waiting_day, waiting_streak))
+    SELECT json_group_array(
+        json_array(game, last_day, streak, last_points, week_points, month_points, best, waiting_day, waiting_streak))
     FROM standings WHERE player = players.id
 ))) AS json FROM players;
 

@@ -26,6 +26,16 @@ CREATE TABLE members (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX members_by_player ON members (player);
 
+-- Kept so that a month's champion stays its champion.
+CREATE TABLE former_members (
+    league   INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    player   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    joined   INTEGER NOT NULL,
+    departed INTEGER NOT NULL,
+    PRIMARY KEY (league, player, joined)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX former_members_by_player ON former_members (player);
+
 -- A challenge outlives its maker's account, so that other players keep their games.
 CREATE TABLE challenges (
     number  INTEGER PRIMARY KEY,

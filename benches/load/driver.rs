@@ -75,13 +75,15 @@ fn read_form(board: &[u8]) -> Result<(String, String)> {
 }
 
 async fn play(client: &mut Client, guesses: &[&str], times: &mut Vec<Duration>) -> Result<()> {
-    let mut form = read_form(client.get("/word").await?);
-    for guess in guesses {
-        let ((action, turn), started) = (form?, Instant::now());
-        let board = client.submit(&action, &format!("turn={turn}&t0=&t1=&t2=&t3=&t4=&guess={guess}")).await?;
+    let mut form = read_form(client.get("/word").await?)?;
+    for (index, guess) in guesses.iter().enumerate() {
+        let ((action, turn), started) = (&form, Instant::now());
+        let board = client.submit(action, &format!("turn={turn}&t0=&t1=&t2=&t3=&t4=&guess={guess}")).await?;
         times.push(started.elapsed());
         between(board, &format!("data-guess=\"{guess}\""), ">")?;
-        form = read_form(board);
+        if index + 1 < guesses.len() {
+            form = read_form(board)?;
+        }
     }
     Ok(())
 }

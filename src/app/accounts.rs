@@ -72,7 +72,11 @@ impl App {
         if !PASSWORD_LENGTH.contains(&new.chars().count()) {
             return Err(BAD_PASSWORD_LENGTH.into());
         }
-        self.confirm_owner(visitor, current).await?;
+        match self.confirm_owner(visitor, current).await {
+            // The same form sent again finds its own new password in place.
+            Err(Error::Refused(_)) => return self.confirm_owner(visitor, new).await,
+            confirmed => confirmed?,
+        }
         self.limits.take(limits::PASSWORD_CHANGES, player, self.now())?;
         let new = normalise(new);
         let hash = self.hashers.wait().await?.run(move || hash(&new)).await??;
@@ -87,7 +91,7 @@ impl App {
         };
         let hash = self.check_password(visitor, name.map(|name| name.key), player, password).await?;
         let (player, hash) = player.zip(hash).ok_or(Refusal::WrongSignIn)?;
-        self.enter(visitor, player, Proof::Password(player, hash), merge).await
+        self.enter(visitor, player, Proof::Password(player, hash), merge, new_token()).await
     }
 
     /// The name of the account that a sign-in link leads to.
@@ -97,8 +101,21 @@ impl App {
     }
 
     pub async fn sign_in_by_link(&self, visitor: &Visitor, link: Token, merge: bool) -> Result<SignedIn> {
-        let (player, _) = self.link_owner(link).await?;
-        self.enter(visitor, player, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge).await
+        // After a double click the browser keeps only the second answer, and by then the link is spent. So the new
+        // token follows from the link and the browser's old token, and that browser alone can ask for it again.
+        let token = link.derive(visitor.token);
+        let entered = async {
+            let (player, _) = self.link_owner(link).await?;
+            self.enter(visitor, player, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge, token).await
+        };
+        match entered.await {
+            Err(Error::Refused(Refusal::LinkSpent))
+                if self.store.session(token.hash(Purpose::Browser)).await?.is_some() =>
+            {
+                Ok(SignedIn { token, guest_kept: self.store.session(visitor.token).await?.is_some() })
+            }
+            entered => entered,
+        }
     }
 
     pub async fn sign_out(&self, visitor: &Visitor) -> Result<()> {
@@ -163,14 +180,20 @@ impl App {
         self.store.delete_player(visitor.required()?.id).await
     }
 
-    async fn enter(&self, visitor: &Visitor, account: PlayerId, proof: Proof, merge: bool) -> Result<SignedIn> {
+    async fn enter(
+        &self,
+        visitor: &Visitor,
+        account: PlayerId,
+        proof: Proof,
+        merge: bool,
+        token: Token,
+    ) -> Result<SignedIn> {
         // A player with a password is somebody's account, never a guest to merge.
         let previous = match visitor.id().filter(|&guest| guest != account && !visitor.has_password()) {
             Some(guest) if merge => Previous::Merge(guest),
             Some(_) => Previous::Keep,
             None => Previous::End,
         };
-        let token = new_token();
         let browser = self.browser(token.hash(Purpose::Browser), visitor);
         self.store.sign_in(proof, visitor.token, previous, browser, MAX_BROWSERS).await?;
         Ok(SignedIn { token, guest_kept: matches!(previous, Previous::Keep) })

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::visitor::Visitor;
 use super::{App, limits};
+use crate::domain::day::Day;
 use crate::domain::game::GAMES;
 use crate::domain::play::{Ending, Play};
 use crate::domain::token::Purpose;
@@ -51,9 +52,8 @@ impl App {
             let role = if device.purpose == Purpose::Api { "api token" } else { "browser" };
             json!({ "name": device.label, "date": device.created.to_string(), "role": role })
         });
-        let leagues = store.leagues_of(player.id).await?.into_iter().map(|(league, joined)| {
-            let role = if league.is_owner(player.id) { "owner" } else { "member" };
-            json!({ "name": league.name, "date": joined.to_string(), "role": role })
+        let leagues = store.league_stays(player.id).await?.into_iter().map(|(name, role, joined, left)| {
+            json!({ "name": name, "role": role, "date": Day(joined).to_string(), "left": left.map(|day| Day(day).to_string()) })
         });
         let challenges = store.challenges_by(player.id, u32::MAX).await?.into_iter().map(|challenge| {
             json!({

@@ -28,7 +28,7 @@ use self::limits::Limits;
 use self::settings::{Settings, Site};
 use self::workers::Workers;
 use crate::domain::day::Today;
-use crate::domain::game::{GAMES, Game};
+use crate::domain::game::Game;
 use crate::domain::lexicon::Lexicon;
 use crate::domain::standing::Reckoning;
 use crate::error::Result;
@@ -73,6 +73,6 @@ impl App {
     }
 
     fn kit(&self, game: &Game) -> &Arc<Kit> {
-        &self.kits[GAMES.iter().position(|other| other == game).unwrap_or(0)]
+        &self.kits[game.index()]
     }
 }

@@ -94,6 +94,20 @@ impl App {
         Err(Refusal::Stale.into())
     }
 
+    /// Yesterday's puzzle, while it is still open and the visitor has a game or a streak that depends on it.
+    pub async fn unfinished_yesterday(&self, visitor: &Visitor, game: &'static Game) -> Result<Option<Puzzle>> {
+        let today = self.today();
+        if today.earliest_open == today.day {
+            return Ok(None);
+        }
+        let yesterday = Puzzle::daily(game, today.earliest_open);
+        let matters = match self.begun(visitor, yesterday).await? {
+            Some(play) => !play.is_over(),
+            None => self.streak(visitor, game).await? > 0,
+        };
+        Ok(matters.then_some(yesterday))
+    }
+
     pub async fn streak(&self, visitor: &Visitor, game: &Game) -> Result<u32> {
         let now = self.reckoning().await?;
         Ok(visitor.player.as_ref().and_then(|player| player.standing(game)).map_or(0, |standing| standing.streak(now)))

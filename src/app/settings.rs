@@ -76,6 +76,7 @@ impl Settings {
         let lexicons =
             GAMES.iter().map(|game| Lexicon::new(game, &published.lists_of(game))).collect::<Result<_, _>>()?;
         if serving {
+            warn_of_changes(store, self.timezone.as_ref(), self.members_only).await?;
             store.keep_setting("published", serde_json::to_string(&published)?, true).await?;
         }
 
@@ -95,6 +96,20 @@ impl Settings {
         };
         Ok((site, lexicons))
     }
+}
+
+/// Each of these is easy to do by accident, with a variable missing or mistyped.
+async fn warn_of_changes(store: &Store, zone: Option<&Zone>, members_only: bool) -> Result<()> {
+    if let Some((stored, given)) =
+        store.setting("timezone").await?.zip(zone).filter(|(stored, given)| stored != given.name())
+    {
+        tracing::warn!("the zone changes from {stored} to {}; if that skips a day, `puzzled excuse` it", given.name());
+    }
+    if !members_only && store.setting("members_only").await?.is_some_and(|was| was == "true") {
+        tracing::warn!("this site was for members only, and is now open to everyone");
+    }
+    store.keep_setting("members_only", members_only.to_string(), true).await?;
+    Ok(())
 }
 
 impl Published {

@@ -24,6 +24,7 @@ pub async fn schedule(app: &App, game: &'static Game, day: Day, answer: &str) ->
 
 pub async fn excuse(app: &App, first: Day, last: Day) -> Result<()> {
     ensure!((first..first + MOST_EXCUSED).contains(&last), "--through must be within the year that starts on {first}");
+    ensure!(last < app.today().day + MOST_EXCUSED, "{last} is over a year away; check the date");
     let bar = progress_bar(app.store.count_players().await?, "players")?;
     app.store.excuse(first.through(last).collect(), |players| bar.inc(players)).await?;
     bar.finish_and_clear();

@@ -66,7 +66,7 @@ fn one_line(error: &anyhow::Error) -> String {
 
 async fn run(arguments: &Arguments) -> Result<()> {
     let command = arguments.command.as_ref().unwrap_or(&Command::Serve);
-    if let Command::Backup { .. } | Command::Check { .. } | Command::Players { .. } = command {
+    if let Command::Backup { .. } | Command::Check { .. } | Command::Players { .. } | Command::Excuse { .. } = command {
         let database = arguments.database.display();
         ensure!(arguments.database.exists(), "there is no database at {database}; name it with --database");
     }
@@ -93,7 +93,11 @@ async fn run(arguments: &Arguments) -> Result<()> {
 
 /// Runs a command on the database. By the time it returns, a running server has seen what it changed.
 async fn with_app(arguments: &Arguments, command: impl AsyncFnOnce(&App) -> Result<()>) -> Result<()> {
+    let is_new = !arguments.database.exists();
     let app = App::open(arguments.settings()?, Access::Command, system_clock()).await?;
+    if is_new {
+        eprintln!("Started a new database, {}.", app.store.path().display());
+    }
     let outcome = command(&app).await;
     tokio::join!(app.store.close(), tokio::time::sleep(NOTICE_DELAY));
     outcome

@@ -17,34 +17,44 @@ use crate::error::Error;
 use crate::store::PlayerEdit;
 
 pub async fn run(app: &App, action: Option<&PlayerAction>) -> Result<()> {
-    let store = &app.store;
-    match action.unwrap_or(&PlayerAction::List) {
-        PlayerAction::List => return list(app).await,
-        PlayerAction::Rename { player, name } => {
+    use PlayerAction::{Delete, Hide, Link, List, Rename, Unhide, Void};
+    let (store, action) = (&app.store, action.unwrap_or(&List));
+    let player = match action {
+        List => return list(app).await,
+        Rename { player, .. }
+        | Hide { player }
+        | Unhide { player }
+        | Delete { player }
+        | Void { player, .. }
+        | Link { player } => find(app, player).await?,
+    };
+    let (id, who) = (player.id, format!("{} (id:{})", player.name.as_deref().unwrap_or("A guest"), player.id.0));
+    match action {
+        List => {}
+        Rename { name, .. } => {
             let name = Name::parse(name).map_err(Error::from)?;
-            store.edit_player(find(app, player).await?.id, PlayerEdit::Name(name.clone())).await?;
-            say!("Renamed to {}.", name.text);
+            store.edit_player(id, PlayerEdit::Name(name.clone())).await?;
+            say!("{who} is now {}.", name.text);
         }
-        action @ (PlayerAction::Hide { player } | PlayerAction::Unhide { player }) => {
-            let hidden = matches!(action, PlayerAction::Hide { .. });
-            store.edit_player(find(app, player).await?.id, PlayerEdit::Hidden(hidden)).await?;
-            say!("{}", if hidden { "Hidden from the public boards." } else { "No longer hidden." });
+        Hide { .. } | Unhide { .. } => {
+            let hidden = matches!(action, Hide { .. });
+            store.edit_player(id, PlayerEdit::Hidden(hidden)).await?;
+            say!("{who} is {} from the public boards.", if hidden { "hidden" } else { "no longer hidden" });
         }
-        PlayerAction::Delete { player } => {
-            store.delete_player(find(app, player).await?.id).await?;
-            say!("Deleted.");
+        Delete { .. } => {
+            store.delete_player(id).await?;
+            say!("{who} is deleted.");
         }
-        PlayerAction::Void { player, game, date } => {
-            match store.void(find(app, player).await?.id, Puzzle::daily(game, *date)).await {
-                Err(Error::NotFound) => bail!("that player has no {} game on {date}; check the date", game.title),
+        Void { game, date, .. } => {
+            match store.void(id, Puzzle::daily(game, *date)).await {
+                Err(Error::NotFound) => bail!("{who} has no {} game on {date}; check the date", game.title),
                 voided => voided?,
             }
-            say!("{} on {date} is now a loss.", game.title);
+            say!("{who} has now lost {} on {date}.", game.title);
         }
-        PlayerAction::Link { player } => {
-            let link = app.sign_in_link(find(app, player).await?.id, true).await?;
-            say!("{}/link/{link}", origin(app).await?);
-            eprintln!("Good once, for {RECOVERY_LINK_HOURS} hours. It also lets them set a new password.");
+        Link { .. } => {
+            say!("{}/link/{}", origin(app).await?, app.sign_in_link(id, true).await?);
+            eprintln!("For {who}. Good once, for {RECOVERY_LINK_HOURS} hours; it also lets them set a new password.");
         }
     }
     Ok(())
@@ -61,16 +71,21 @@ pub async fn invite(app: &App, count: u16) -> Result<()> {
 
 /// The public URL, or else where the server last listened.
 async fn origin(app: &App) -> Result<String> {
+    if let Some(url) = &app.site.public_url {
+        return Ok(url.clone());
+    }
+    eprintln!("No PUZZLED_PUBLIC_URL is set, so change the link's host to the one that players use.");
     let listened = app.store.setting("listen").await?.unwrap_or_else(|| "127.0.0.1:8080".into());
-    Ok(app.site.public_url.clone().unwrap_or_else(|| format!("http://{listened}")))
+    Ok(format!("http://{}", listened.replace("0.0.0.0", "127.0.0.1")))
 }
 
 async fn find(app: &App, wanted: &str) -> Result<Arc<Player>> {
-    let id = match wanted.strip_prefix("id:").and_then(|number| number.parse().ok()) {
-        Some(number) => Some(PlayerId(number)),
-        None => app.store.player_named(&Name::parse(wanted).map_err(Error::from)?).await?,
-    };
-    let player = app.store.player(id.unwrap_or_default()).await?;
+    let named = app.store.player_named(&Name::parse(wanted).map_err(Error::from)?).await?;
+    let numbered = wanted.strip_prefix("id:").and_then(|number| number.parse().ok()).map(PlayerId);
+    if let Some((named, _)) = named.zip(numbered).filter(|(named, numbered)| named != numbered) {
+        bail!("{wanted} is also the name of player id:{}; rename that player first", named.0);
+    }
+    let player = app.store.player(numbered.or(named).unwrap_or_default()).await?;
     player.with_context(|| format!("there is no player {wanted:?}; give a name, or id:N from `puzzled players list`"))
 }
 

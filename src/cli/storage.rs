@@ -30,13 +30,10 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
         let today = app.today().day;
         match last_played {
             None => say!("The backup holds no daily games."),
-            Some(last) if last >= today => say!("The backup lacks no whole day, only games played since it was taken."),
             Some(last) => {
-                say!(
-                    "The backup lacks {} to {today}, and may lack games of {last}. To keep everyone's streak:",
-                    last + 1
-                );
-                say!("  puzzled excuse {last} --through {today}");
+                let whole_days = if last < today { format!("{} to {today}", last + 1) } else { "no whole day".into() };
+                say!("The backup lacks {whole_days}, and any games of {last} played after it was taken.");
+                say!("To keep everyone's streak, run: puzzled excuse {last} --through {}", today.max(last));
             }
         }
         Ok(())

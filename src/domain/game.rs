@@ -81,6 +81,11 @@ impl Game {
         GAMES.iter().find(|game| game.id == id)
     }
 
+    /// This game's place in `GAMES`.
+    pub fn index(&self) -> usize {
+        GAMES.iter().position(|other| other == self).unwrap_or(0)
+    }
+
     pub fn language(&self) -> Option<&'static str> {
         match self.kind {
             Kind::Words { language, .. } => Some(language),

@@ -103,15 +103,24 @@ impl Lexicon {
     }
 
     /// The days walk through the answers in the order of their keyed hashes, so none repeats until all were used.
+    ///
+    /// Each round has an order of its own, or the archive would show tomorrow's answer. A word stays in its half of
+    /// every round, so it cannot end one round and open the next.
     pub fn answer_for(&self, seed: &str, day: Day) -> Word {
         // With the list in the key, adding a word reshuffles the order. Shifting it would repeat yesterday's answer.
         let list: String = self.answers.iter().flat_map(|word| word.iter()).collect();
         let material = format!("{}\n{list}\n{seed}", self.game.slug);
         let key = blake3::derive_key("Puzzled 2026-01-01 order of daily answers", material.as_bytes());
-        let hashed = |word: &Word| (*blake3::keyed_hash(&key, word.to_string().as_bytes()).as_bytes(), *word);
-        let mut order: Vec<_> = self.answers.iter().map(hashed).collect();
-        let place = (day.0 - 1).rem_euclid(order.len() as i32) as usize;
-        self.spelling(order.select_nth_unstable(place).1.1)
+        let shuffle = |words: &mut [Word], order: &str| {
+            words.sort_by_cached_key(|word| *blake3::keyed_hash(&key, format!("{order} {word}").as_bytes()).as_bytes());
+        };
+        let (mut words, count) = (self.answers.clone(), self.answers.len() as i32);
+        shuffle(&mut words, "halves");
+        let (first, second) = words.split_at_mut(self.answers.len() / 2);
+        for half in [first, second] {
+            shuffle(half, &(day.0 - 1).div_euclid(count).to_string());
+        }
+        self.spelling(words[(day.0 - 1).rem_euclid(count) as usize])
     }
 }
 
@@ -141,17 +150,17 @@ mod tests {
     #[test]
     fn no_answer_repeats_until_all_were_used() {
         let lexicon = with_answers("crane\nplant\nerase\nshine\nlevel\nstout\nbrick");
-        for first in [1, 5, 400] {
-            let week: HashSet<Word> = (first..first + 7).map(|day| lexicon.answer_for("s", Day(day))).collect();
-            assert_eq!(week.len(), 7);
-        }
+        let days: Vec<Word> = (1..=70).map(|day| lexicon.answer_for("s", Day(day))).collect();
+        let are_distinct = |days: &[Word]| days.iter().collect::<HashSet<_>>().len() == days.len();
+        assert!(days.chunks(7).all(are_distinct) && days.windows(4).all(are_distinct));
+        assert!(days.chunks(7).collect::<HashSet<_>>().len() > 5, "one round must not give away the next");
     }
 
     #[test]
     fn the_order_depends_on_the_seed_and_never_changes_between_releases() {
         let lexicon = Lexicon::new(Game::by_slug("1a2b").unwrap(), &HostLists::default()).unwrap();
         let days = |seed| [1, 2, 367].map(|day| lexicon.answer_for(seed, Day(day)).to_string());
-        assert_eq!(days("example"), ["7015", "5483", "5870"]);
+        assert_eq!(days("example"), ["2619", "1378", "0721"]);
         assert_ne!(days("another"), days("example"));
     }
 

@@ -193,7 +193,9 @@ impl Play {
         if self.points.is_some() || self.ending == Some(Ending::Voided) {
             return false;
         }
-        guest.points.is_some() || (!self.is_over() && !self.daily && guest.is_over())
+        // Otherwise the game that got further stays, unless that would erase a daily game's loss.
+        let is_further = guest.is_over() || guest.guesses.len() > self.guesses.len();
+        guest.points.is_some() || (!self.is_over() && is_further && (guest.daily || !self.daily))
     }
 
     /// Whether the stored result follows from the stored guesses.

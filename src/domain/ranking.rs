@@ -60,6 +60,9 @@ impl Standing {
 
     /// The score on `board`, if this standing is on it.
     pub fn score(&self, board: Board, now: Reckoning) -> Option<u32> {
+        if board == Board::Week {
+            return (self.run.day >= now.today.day.week_start()).then_some(self.week_points);
+        }
         let shelves = board.shelves(now);
         self.scores().find(|(shelf, _)| shelves.contains(shelf)).map(|(_, score)| score)
     }
@@ -88,12 +91,13 @@ impl Board {
         among.into_iter().find(|board| name.is_none_or(|name| name == board.name()))
     }
 
-    /// Weeks have no shelf: only leagues rank by them, adding up their members' games.
+    /// Weeks have no shelf: only leagues rank by them, and a league is read whole.
     pub fn shelves(self, now: Reckoning) -> Vec<Shelf> {
         let today = now.today;
         match self {
             Self::Streak => {
-                let runs = now.alive_since.through(today.day).map(|day| Measure::Run.on(day));
+                // Tomorrow too: moving the site's zone west can put a result there.
+                let runs = now.alive_since.through(today.day + 1).map(|day| Measure::Run.on(day));
                 runs.chain(now.alive_since.through(today.earliest_open).map(|day| Measure::NextRun.on(day))).collect()
             }
             Self::Best => vec![Measure::Best.on(Day(0))],

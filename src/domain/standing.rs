@@ -22,7 +22,8 @@ pub struct Standing {
     /// Ends with the latest result; a loss leaves it empty.
     pub run: Run,
     pub last_points: u32,
-    /// Points in the month of the latest result.
+    /// Points in the week, and in the month, of the latest result.
+    pub week_points: u32,
     pub month_points: u32,
     pub best: u32,
     /// The run before, if only the eve of the latest win parts them. It lives on while that day is still open.
@@ -47,11 +48,12 @@ impl Standing {
             _ if reaches(day) => (self.run.length + 1, None),
             _ => (1, reaches(day - 1).then_some(self.run)),
         };
-        let same_month = self.run.day >= day.month_start();
+        let since = |start, earlier| points + if self.run.day >= start { earlier } else { 0 };
         Self {
             run: Run { day, length },
             last_points: points,
-            month_points: points + if same_month { self.month_points } else { 0 },
+            week_points: since(day.week_start(), self.week_points),
+            month_points: since(day.month_start(), self.month_points),
             best: self.best.max(length),
             waiting,
         }

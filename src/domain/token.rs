@@ -29,6 +29,13 @@ impl Token {
         Self(random)
     }
 
+    /// A new token that only someone with both of these can work out.
+    pub fn derive(self, other: TokenHash) -> Self {
+        let mut derived = [0; 16];
+        blake3::Hasher::new().update(&self.0).update(&other.0).finalize_xof().fill(&mut derived);
+        Self(derived)
+    }
+
     pub fn hash(self, purpose: Purpose) -> TokenHash {
         let mut hash = [0; 16];
         blake3::Hasher::new().update(&[purpose as u8]).update(&self.0).finalize_xof().fill(&mut hash);

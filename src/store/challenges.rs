@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Store;
 use super::paging::{Attempts, Window};
-use super::rows::{self, gather};
+use super::rows::{self, PlayRow, gather};
 use crate::domain::day::Day;
 use crate::domain::play::{Puzzle, Slot};
 use crate::domain::player::PlayerId;
@@ -64,6 +64,10 @@ impl Store {
                  FROM play_rows CROSS JOIN players ON id = player
                  WHERE kind = 2 AND number = ?1 ORDER BY player LIMIT ?3 OFFSET ?2)",
         );
-        Attempts::from_rows(gather(&self.readers, attempts.bind(number).bind(skip).bind(most)).await?)
+        let rows: Vec<(u64, Option<String>, PlayRow)> =
+            gather(&self.readers, attempts.bind(number).bind(skip).bind(most)).await?;
+        let total = rows.first().map_or(0, |row| row.0);
+        let plays = rows.into_iter().map(|(_, name, row)| Ok((name, Arc::new(row.play()?))));
+        Ok(Attempts { total, plays: plays.collect::<Result<_>>()? })
     }
 }

@@ -29,7 +29,9 @@ pub(super) fn options(path: &Path, access: Access) -> SqliteConnectOptions {
         .pragma("temp_store", "memory")
         // A deleted account must not linger in free pages.
         .pragma("secure_delete", "on")
-        .pragma("journal_size_limit", "67108864")
+        // See `checkpoints`. The log is cut back only after it has outgrown its usual size.
+        .pragma("wal_autocheckpoint", "0")
+        .pragma("journal_size_limit", (128 << 20).to_string())
         .disable_statement_logging()
 }
 

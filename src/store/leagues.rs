@@ -1,15 +1,15 @@
 //! Leagues, their members, and their members' results.
 
+use std::sync::Arc;
+
 use sqlx::{FromRow, SqliteExecutor};
 
 use super::Store;
-use super::paging::{Attempts, Window};
-use super::rows::{PlayerRow, gather};
-use super::writer::Tx;
+use super::rows::{gather, json};
+use super::transaction::Tx;
 use crate::domain::day::Day;
 use crate::domain::game::Game;
 use crate::domain::player::{Player, PlayerId};
-use crate::domain::ranking::Entry;
 use crate::domain::refusal::Refusal;
 use crate::error::{Error, Result};
 
@@ -56,20 +56,32 @@ impl Store {
         league_inviting(&self.readers, invitation).await
     }
 
-    /// A player's leagues, each with the day that they joined it.
-    pub async fn leagues_of(&self, player: PlayerId) -> Result<Vec<(League, Day)>> {
-        let rows = sqlx::query(
-            "SELECT leagues.*, joined FROM members JOIN leagues ON id = league WHERE player = ? ORDER BY name",
+    pub async fn leagues_of(&self, player: PlayerId) -> Result<Vec<League>> {
+        let leagues =
+            sqlx::query_as("SELECT leagues.* FROM members JOIN leagues ON id = league WHERE player = ? ORDER BY name");
+        Ok(leagues.bind(player.0).fetch_all(&self.readers).await?)
+    }
+
+    /// Every league that a player is or was in: its name, their role, and the days on which they joined and left.
+    pub async fn league_stays(&self, player: PlayerId) -> Result<Vec<(String, String, i32, Option<i32>)>> {
+        let stays = sqlx::query_as(
+            "SELECT name, iif(owner = player, 'owner', 'member'), joined, NULL FROM members JOIN leagues ON id = league WHERE player = ?1
+             UNION ALL SELECT name, 'former member', joined, departed FROM former_members JOIN leagues ON id = league WHERE player = ?1",
         );
-        let rows = rows.bind(player.0).fetch_all(&self.readers).await?;
-        rows.iter().map(|row| Ok((League::from_row(row)?, Day(sqlx::Row::try_get(row, "joined")?)))).collect()
+        Ok(stays.bind(player.0).fetch_all(&self.readers).await?)
     }
 
     pub async fn create_league(&self, owner: PlayerId, name: String, invitation: String, today: Day) -> Result<i64> {
-        let insert = sqlx::query("INSERT INTO leagues (name, owner, invitation, created) VALUES (?, ?, ?, ?)");
-        let insert = insert.bind(name).bind(owner.0).bind(invitation).bind(today.0);
         self.writer
             .run(async move |tx| {
+                // A double click makes one league.
+                let made =
+                    sqlx::query_scalar("SELECT id FROM leagues WHERE owner = ? AND name = ?").bind(owner.0).bind(&name);
+                if let Some(id) = made.fetch_optional(&mut tx.db).await? {
+                    return Ok(id);
+                }
+                let insert = sqlx::query("INSERT INTO leagues (name, owner, invitation, created) VALUES (?, ?, ?, ?)");
+                let insert = insert.bind(name).bind(owner.0).bind(invitation).bind(today.0);
                 let id = insert.execute(&mut tx.db).await?.last_insert_rowid();
                 add_member(tx, id, owner, today).await
             })
@@ -85,11 +97,11 @@ impl Store {
             .await
     }
 
-    pub async fn leave_league(&self, id: i64, player: PlayerId) -> Result<()> {
-        self.writer.run(async move |tx| remove_member(tx, id, player).await).await
+    pub async fn leave_league(&self, id: i64, player: PlayerId, today: Day) -> Result<()> {
+        self.writer.run(async move |tx| remove_member(tx, id, player, today).await).await
     }
 
-    pub async fn edit_league(&self, id: i64, actor: PlayerId, edit: LeagueEdit) -> Result<()> {
+    pub async fn edit_league(&self, id: i64, actor: PlayerId, edit: LeagueEdit, today: Day) -> Result<()> {
         use sqlx::query;
         let renew = |invitation| query("UPDATE leagues SET invitation = ? WHERE id = ?").bind(invitation);
         self.writer
@@ -101,7 +113,7 @@ impl Store {
                     LeagueEdit::Rename(name) => query("UPDATE leagues SET name = ? WHERE id = ?").bind(name),
                     LeagueEdit::Renew { invitation } => renew(invitation),
                     LeagueEdit::Remove { member, invitation } => {
-                        remove_member(tx, id, member).await?;
+                        remove_member(tx, id, member, today).await?;
                         renew(invitation)
                     }
                     LeagueEdit::HandOver(heir) => {
@@ -116,43 +128,34 @@ impl Store {
             .await
     }
 
-    pub async fn members(&self, league: i64) -> Result<Vec<Player>> {
-        let members = "SELECT group_concat(json) FROM members CROSS JOIN player_rows ON id = player WHERE league = ?";
-        let members: Vec<PlayerRow> = gather(&self.readers, sqlx::query(members).bind(league)).await?;
-        Ok(members.into_iter().map(Player::from).collect())
+    pub async fn members(&self, league: i64) -> Result<Vec<Arc<Player>>> {
+        let members = sqlx::query("SELECT group_concat(player) FROM members WHERE league = ?").bind(league);
+        self.players(&gather(&self.readers, members).await?).await
     }
 
-    /// The points from `first` to `last` of each member who had joined by `last`.
-    pub async fn member_points(&self, league: i64, game: &Game, first: Day, last: Day) -> Result<Vec<Entry>> {
-        let points = sqlx::query(
-            "SELECT group_concat(json_array(id, name, (
-                 SELECT coalesce(sum(points), 0) FROM plays
-                 WHERE plays.player = id AND game = ?2 AND kind = 0 AND number BETWEEN ?3 AND ?4)))
-             FROM members CROSS JOIN players ON id = player WHERE league = ?1 AND members.joined <= ?4",
-        );
-        let rows = gather(&self.readers, points.bind(league).bind(game.id).bind(first.0).bind(last.0)).await?;
-        Ok(rows.into_iter().map(|(player, name, score)| Entry { player, name, score }).collect())
-    }
-
-    /// Members' games of one day, best first.
-    pub async fn member_attempts(
+    /// For each span of days, the points of those who scored in it and were members at its end.
+    pub async fn member_points(
         &self,
         league: i64,
         game: &Game,
-        day: Day,
-        Window { skip, most }: Window,
-    ) -> Result<Attempts> {
-        let attempts = sqlx::query(
-            "WITH played AS MATERIALIZED (
-                 SELECT player, points FROM members CROSS JOIN plays USING (player)
-                 WHERE league = ?1 AND game = ?2 AND kind = 0 AND number = ?3)
-             SELECT group_concat(json_array((SELECT count(*) FROM played), name, json(json)) ORDER BY page.points DESC, id)
-             FROM (SELECT * FROM played ORDER BY points DESC, player LIMIT ?5 OFFSET ?4) AS page
-             CROSS JOIN play_rows ON play_rows.player = page.player AND game = ?2 AND kind = 0 AND number = ?3
-             CROSS JOIN players ON id = page.player",
+        spans: &[(Day, Day)],
+    ) -> Result<Vec<(usize, PlayerId, u32)>> {
+        // Member by member, so that each one's pages are read once for all the spans.
+        let points = sqlx::query(
+            "WITH spans AS MATERIALIZED (SELECT key, value->>0 AS first, value->>1 AS last FROM jsonb_each(?3)),
+                  stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = ?1
+                            UNION ALL SELECT player, joined, departed FROM former_members WHERE league = ?1)
+             SELECT group_concat(json_array(spans.key, player, (
+                 SELECT sum(points) FROM plays
+                 WHERE plays.player = stays.player AND game = ?2 AND kind = 0 AND number BETWEEN first AND last)))
+             FROM stays CROSS JOIN spans WHERE joined <= last AND (departed IS NULL OR departed > last)",
         );
-        let attempts = attempts.bind(league).bind(game.id).bind(day.0).bind(skip).bind(most);
-        Attempts::from_rows(gather(&self.readers, attempts).await?)
+        let rows: Vec<(_, _, Option<u32>)> =
+            gather(&self.readers, points.bind(league).bind(game.id).bind(json(&spans)?)).await?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(span, player, points)| Some((span, player, points.filter(|&points| points > 0)?)))
+            .collect())
     }
 }
 
@@ -185,15 +188,15 @@ async fn add_member(tx: &mut Tx, league: i64, player: PlayerId, today: Day) -> R
     }
 }
 
-async fn remove_member(tx: &mut Tx, id: i64, player: PlayerId) -> Result<()> {
+async fn remove_member(tx: &mut Tx, id: i64, player: PlayerId, today: Day) -> Result<()> {
     if league(&mut tx.db, id, player).await?.is_owner(player) {
         return Err(Refusal::OwnerCannotLeave.into());
     }
-    sqlx::query("DELETE FROM members WHERE league = ? AND player = ?")
-        .bind(id)
-        .bind(player.0)
-        .execute(&mut tx.db)
-        .await?;
+    let remove = sqlx::query(
+        "INSERT OR REPLACE INTO former_members SELECT *, ?3 FROM members WHERE league = ?1 AND player = ?2;
+         DELETE FROM members WHERE league = ?1 AND player = ?2",
+    );
+    remove.bind(id).bind(player.0).bind(today.0).execute(&mut tx.db).await?;
     Ok(())
 }
 

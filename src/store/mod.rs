@@ -2,6 +2,7 @@
 
 mod cache;
 pub mod challenges;
+mod checkpoints;
 pub mod file;
 pub mod host;
 pub mod leagues;
@@ -15,6 +16,7 @@ pub mod sessions;
 pub mod sign_in;
 mod site;
 mod standings;
+mod transaction;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -48,7 +50,7 @@ impl Store {
         let (path, lock) = file::prepare(path).await?;
         let options = file::options(&path, access);
         let cache = Arc::new(Cache::default());
-        let writer = Writer::start(options.connect().await?, cache.clone())?;
+        let writer = Writer::start(options.connect().await?, options.connect().await?, cache.clone())?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .acquire_timeout(READER_WAIT)

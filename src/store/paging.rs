@@ -1,8 +1,8 @@
 //! Long lists, a page at a time.
 
-use super::rows::PlayRow;
+use std::sync::Arc;
+
 use crate::domain::play::Play;
-use crate::error::Result;
 
 /// One page's part of a list.
 #[derive(Clone, Copy, Debug)]
@@ -22,13 +22,5 @@ impl Window {
 #[derive(Debug, Default)]
 pub struct Attempts {
     pub total: u64,
-    pub plays: Vec<(Option<String>, Play)>,
-}
-
-impl Attempts {
-    pub(super) fn from_rows(rows: Vec<(u64, Option<String>, PlayRow)>) -> Result<Self> {
-        let total = rows.first().map_or(0, |row| row.0);
-        let plays = rows.into_iter().map(|(_, name, row)| Ok((name, row.play()?)));
-        Ok(Self { total, plays: plays.collect::<Result<_>>()? })
-    }
+    pub plays: Vec<(Option<String>, Arc<Play>)>,
 }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use sqlx::SqliteExecutor;
 
+use super::cache::get_or_load;
 use super::rows::{PlayerRow, gather, json};
-use super::writer::Tx;
+use super::transaction::Tx;
 use super::{Store, leagues, sessions, standings};
 use crate::domain::clue::Mode;
 use crate::domain::day::Day;
@@ -27,11 +29,17 @@ pub enum PlayerEdit {
 
 impl Store {
     pub async fn player(&self, id: PlayerId) -> Result<Option<Arc<Player>>> {
-        let fill = async {
-            let player = sqlx::query("SELECT json FROM player_rows WHERE id = ?").bind(id.0);
-            Ok(gather::<PlayerRow>(&self.readers, player).await?.pop().map(|row| Arc::new(row.into())))
+        Ok(self.players(&[id]).await?.pop())
+    }
+
+    /// Those of `ids` that exist, in order.
+    pub async fn players(&self, ids: &[PlayerId]) -> Result<Vec<Arc<Player>>> {
+        let fill = async |missing: &[PlayerId]| {
+            let found = load(&self.readers, missing).await?.into_iter();
+            let mut found: HashMap<_, _> = found.map(|player| (player.id, Arc::new(player))).collect();
+            Ok(missing.iter().map(|id| found.remove(id)).collect())
         };
-        self.cache.players.get_or_insert_async(&id, fill).await
+        Ok(get_or_load(&self.cache.players, ids.iter().copied(), fill).await?.into_iter().flatten().collect())
     }
 
     pub async fn player_named(&self, name: &Name) -> Result<Option<PlayerId>> {

@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use sqlx::SqliteExecutor;
 
+use super::cache::get_or_load;
 use super::rows::{self, PlayRow, gather, json};
-use super::writer::{Tx, Write};
+use super::transaction::Tx;
+use super::writer::Frequent;
 use super::{Store, standings};
 use crate::domain::day::Day;
-use crate::domain::game::Game;
+use crate::domain::game::{GAMES, Game};
 use crate::domain::history::{DayPlayed, History};
-use crate::domain::play::{Play, Puzzle};
+use crate::domain::play::{Play, Puzzle, Slot};
 use crate::domain::player::PlayerId;
 use crate::error::{Error, Result};
 
@@ -18,14 +21,24 @@ pub type Save = (PlayerId, Arc<Play>);
 
 impl Store {
     pub async fn play(&self, player: PlayerId, puzzle: Puzzle) -> Result<Option<Arc<Play>>> {
-        let fill = async { Ok(load(&self.readers, player, puzzle).await?.map(Arc::new)) };
-        self.cache.plays.get_or_insert_async(&(player, puzzle), fill).await
+        Ok(self.plays(&[player], puzzle).await?.pop().flatten())
+    }
+
+    /// Each player's game of `puzzle`, in order.
+    pub async fn plays(&self, players: &[PlayerId], puzzle: Puzzle) -> Result<Vec<Option<Arc<Play>>>> {
+        let fill = async |missing: &[(PlayerId, Slot)]| {
+            let players: Vec<PlayerId> = missing.iter().map(|&(player, _)| player).collect();
+            let mut found = load(&self.readers, &players, puzzle.slot).await?;
+            Ok(players.iter().map(|player| found.remove(player).unwrap_or_default().into()).collect())
+        };
+        let slots = get_or_load(&self.cache.plays, players.iter().map(|&player| (player, puzzle.slot)), fill).await?;
+        Ok(slots.iter().map(|plays| plays.iter().find(|play| play.puzzle == puzzle).cloned()).collect())
     }
 
     /// Stores the next turn of a game, and with it any change of streak. `Error::Raced` means that the stored game
     /// or its answer was not the one that this turn followed.
     pub async fn save(&self, player: PlayerId, play: Arc<Play>) -> Result<()> {
-        self.writer.send(|reply| Write::Save((player, play), reply)).await
+        self.writer.send(Frequent::Save((player, play))).await.map(drop)
     }
 
     pub async fn history(&self, player: PlayerId, game: &Game) -> Result<History> {
@@ -47,18 +60,30 @@ impl Store {
     pub async fn void(&self, player: PlayerId, puzzle: Puzzle) -> Result<()> {
         self.writer
             .run(async move |tx| {
-                let play = load(&mut tx.db, player, puzzle).await?.ok_or(Error::NotFound)?;
+                let plays = load(&mut tx.db, &[player], puzzle.slot).await?;
+                let play = plays.values().flatten().find(|play| play.puzzle == puzzle).ok_or(Error::NotFound)?;
                 overwrite(tx, player, &[play.voided()]).await
             })
             .await
     }
 }
 
-async fn load(db: impl SqliteExecutor<'_>, player: PlayerId, puzzle: Puzzle) -> Result<Option<Play>> {
-    let (kind, number) = rows::slot_key(puzzle.slot);
-    let play = sqlx::query("SELECT json FROM play_rows WHERE player = ? AND game = ? AND kind = ? AND number = ?");
-    let play = play.bind(player.0).bind(puzzle.game.id).bind(kind).bind(number);
-    gather(db, play).await?.pop().map(PlayRow::play).transpose()
+/// The players' games of every kind in one slot.
+async fn load(
+    db: impl SqliteExecutor<'_>,
+    players: &[PlayerId],
+    slot: Slot,
+) -> Result<HashMap<PlayerId, Vec<Arc<Play>>>> {
+    let plays = sqlx::query(
+        "SELECT group_concat(play_rows.json) FROM jsonb_each(?) AS players CROSS JOIN jsonb_each(?) AS games
+         CROSS JOIN play_rows ON player = players.value AND game = games.value AND kind = ? AND number = ?",
+    );
+    let ((kind, number), games) = (rows::slot_key(slot), Vec::from_iter(GAMES.iter().map(|game| game.id)));
+    let mut found = HashMap::<_, Vec<_>>::default();
+    for row in gather::<PlayRow>(db, plays.bind(json(&players)?).bind(json(&games)?).bind(kind).bind(number)).await? {
+        found.entry(row.0).or_default().push(Arc::new(row.play()?));
+    }
+    Ok(found)
 }
 
 pub(super) async fn all_of(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<Play>> {
@@ -88,17 +113,17 @@ pub(super) async fn overwrite(tx: &mut Tx, player: PlayerId, plays: &[Play]) -> 
     let rows: Vec<PlayRow> = plays.iter().map(|play| PlayRow::new(player, play)).collect();
     upsert(tx, json(&rows)?, rows.len(), true).await?;
     let puzzles: Vec<Puzzle> = plays.iter().map(|play| play.puzzle).collect();
-    tx.after_commit(move |cache| puzzles.into_iter().for_each(|puzzle| _ = cache.plays.remove(&(player, puzzle))));
+    tx.after_commit(move |cache| puzzles.into_iter().for_each(|puzzle| _ = cache.plays.remove(&(player, puzzle.slot))));
     standings::recount(tx, &[player]).await
 }
 
-pub(super) async fn save(tx: &mut Tx, saves: &[&Save]) -> Result<Vec<()>> {
+pub(super) async fn save(tx: &mut Tx, saves: &[&Save]) -> Result<()> {
     let rows: Vec<PlayRow> = saves.iter().map(|(player, play)| PlayRow::new(*player, play)).collect();
     upsert(tx, json(&rows)?, rows.len(), false).await?;
     standings::advance(tx, saves).await?;
     let saved: Vec<Save> = saves.iter().map(|&save| save.clone()).collect();
     tx.after_commit(|cache| {
-        saved.into_iter().for_each(|(player, play)| cache.plays.insert((player, play.puzzle), Some(play)));
+        saved.into_iter().for_each(|(player, play)| cache.put_play(player, play));
     });
-    Ok(vec![(); saves.len()])
+    Ok(())
 }

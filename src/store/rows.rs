@@ -96,20 +96,21 @@ impl PlayRow {
 
 /// The columns of `standings` after `player`, in order.
 #[derive(Serialize, Deserialize)]
-pub struct StandingRow(u8, Day, u32, u32, u32, u32, Option<Day>, Option<u32>);
+pub struct StandingRow(u8, Day, u32, u32, u32, u32, u32, Option<Day>, Option<u32>);
 
 impl From<(u8, Standing)> for StandingRow {
-    fn from((game, Standing { run, last_points, month_points, best, waiting }): (u8, Standing)) -> Self {
+    fn from((game, Standing { run, last_points, week_points, month_points, best, waiting }): (u8, Standing)) -> Self {
         let (waiting_day, waiting_length) = waiting.map(|run| (run.day, run.length)).unzip();
-        Self(game, run.day, run.length, last_points, month_points, best, waiting_day, waiting_length)
+        Self(game, run.day, run.length, last_points, week_points, month_points, best, waiting_day, waiting_length)
     }
 }
 
 impl From<StandingRow> for (u8, Standing) {
     fn from(row: StandingRow) -> Self {
-        let StandingRow(game, day, length, last_points, month_points, best, waiting_day, waiting_length) = row;
+        let StandingRow(game, day, length, last_points, week_points, month_points, best, waiting_day, waiting_length) =
+            row;
         let waiting = waiting_day.zip(waiting_length).map(|(day, length)| Run { day, length });
-        (game, Standing { run: Run { day, length }, last_points, month_points, best, waiting })
+        (game, Standing { run: Run { day, length }, last_points, week_points, month_points, best, waiting })
     }
 }
 

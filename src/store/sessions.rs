@@ -7,8 +7,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::Store;
 use super::rows::json;
-use super::writer::{Tx, Write};
+use super::transaction::Tx;
+use super::writer::Frequent;
 use crate::domain::day::Day;
+use crate::domain::play::Slot;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::token::{Purpose, TokenHash};
@@ -58,7 +60,7 @@ impl Store {
     /// The browser's player, made now unless a request from the same browser came first.
     pub async fn enrol(&self, browser: Enrolment) -> Result<PlayerId> {
         let hash = browser.hash;
-        match self.writer.send(|reply| Write::Enrol(browser, reply)).await {
+        match self.writer.send(Frequent::Enrol(browser)).await {
             Err(Error::Raced) => Ok(self.session(hash).await?.ok_or(Error::Raced)?.player),
             enrolled => enrolled,
         }
@@ -106,9 +108,10 @@ pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Enrolment]) -> Result<Vec<Pl
     let count = rows.len() as i64;
     let last = enrol.bind(json(&rows)?).bind(count).execute(&mut tx.db).await?.last_insert_rowid();
     let ids: Vec<PlayerId> = (last - count + 1..=last).map(PlayerId).collect();
-    for (&id, hash) in ids.iter().zip(browsers.iter().map(|browser| browser.hash)) {
+    for (&id, &&Device { hash, created, .. }) in ids.iter().zip(browsers) {
         tx.after_commit(move |cache| {
             cache.players.insert(id, Some(Arc::new(Player { id, ..Player::default() })));
+            cache.plays.insert((id, Slot::Day(created)), Arc::default());
             cache.sessions.insert(hash, Some(Session { player: id, recovered: false }));
         });
     }

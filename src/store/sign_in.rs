@@ -5,9 +5,10 @@ use foldhash::HashMap;
 
 use super::players::{self, PlayerEdit};
 use super::sessions::{self, Device, Session};
-use super::writer::Tx;
+use super::transaction::Tx;
 use super::{Store, leagues, plays};
-use crate::domain::player::PlayerId;
+use crate::domain::name::Name;
+use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::token::TokenHash;
 use crate::error::Result;
@@ -150,19 +151,24 @@ async fn admit(tx: &mut Tx, proof: Proof) -> Result<Session> {
 }
 
 async fn merge(tx: &mut Tx, guest: PlayerId, account: PlayerId) -> Result<()> {
+    // After a double click the guest is gone already.
+    let Some(Player { name, hidden, .. }) = players::load(&mut tx.db, &[guest]).await?.pop() else { return Ok(()) };
     let own: HashMap<_, _> =
         plays::all_of(&mut tx.db, account).await?.into_iter().map(|play| (play.puzzle, play)).collect();
     let mut brought = plays::all_of(&mut tx.db, guest).await?;
     brought.retain(|play| own.get(&play.puzzle).is_none_or(|own| own.yields_to(play)));
     plays::overwrite(tx, account, &brought).await?;
 
-    // A guest who is still signed in elsewhere keeps their own record too.
-    let elsewhere = sqlx::query("SELECT 1 FROM sessions WHERE player = ? AND purpose = 1").bind(guest.0);
-    if elsewhere.fetch_optional(&mut tx.db).await?.is_some() {
-        return Ok(());
-    }
     leagues::take_over(tx, guest, account).await?;
     let challenges = sqlx::query("UPDATE challenges SET maker = ? WHERE maker = ?").bind(account.0).bind(guest.0);
     challenges.execute(&mut tx.db).await?;
-    players::delete(tx, guest).await
+    players::delete(tx, guest).await?;
+
+    if hidden {
+        players::edit(tx, account, PlayerEdit::Hidden(true)).await?;
+    }
+    match (players::load_one(tx, account).await?.name, name) {
+        (None, Some(name)) => players::edit(tx, account, PlayerEdit::Name(Name::parse(&name)?)).await,
+        _ => Ok(()),
+    }
 }

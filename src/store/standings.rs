@@ -1,6 +1,6 @@
 //! Keeps `standings` and `scores` in step with the games, inside the transaction that changes them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -8,7 +8,7 @@ use sqlx::SqliteExecutor;
 
 use super::plays::Save;
 use super::rows::{StandingRow, gather, json};
-use super::writer::Tx;
+use super::transaction::Tx;
 use super::{players, puzzles};
 use crate::domain::day::{Day, Excused};
 use crate::domain::player::{Player, PlayerId};
@@ -28,7 +28,7 @@ pub(super) fn scores_of(player: &Player) -> Vec<ScoreRow> {
 }
 
 async fn excused(tx: &mut Tx) -> Result<Arc<Excused>> {
-    match tx.cache.excused.get(&()) {
+    match tx.current_cache().and_then(|cache| cache.excused.get(&())) {
         Some(excused) => Ok(excused),
         None => puzzles::excused(&mut tx.db).await,
     }
@@ -42,7 +42,12 @@ pub(super) async fn advance(tx: &mut Tx, saves: &[&Save]) -> Result<()> {
         return Ok(());
     }
     let excused = excused(tx).await?;
-    let before = players::load(&mut tx.db, &results.iter().map(|result| result.0).collect::<Vec<_>>()).await?;
+    let ids: BTreeSet<PlayerId> = results.iter().map(|result| result.0).collect();
+    let cached = |id| tx.current_cache()?.players.get(id)?.map(Arc::unwrap_or_clone);
+    let before: Vec<Player> = match ids.iter().map(cached).collect() {
+        Some(players) => players,
+        None => players::load(&mut tx.db, &Vec::from_iter(ids)).await?,
+    };
     let mut after = before.clone();
     let mut out_of_order = Vec::new();
     for player in &mut after {
@@ -100,7 +105,7 @@ pub(super) async fn refile(tx: &mut Tx, before: &[Player], after: Vec<Player>) -
     let refile = sqlx::query(
         "INSERT OR REPLACE INTO standings
          SELECT value->>0, value->>'$[1][0]', value->>'$[1][1]', value->>'$[1][2]', value->>'$[1][3]',
-                value->>'$[1][4]', value->>'$[1][5]', value->>'$[1][6]', value->>'$[1][7]'
+                value->>'$[1][4]', value->>'$[1][5]', value->>'$[1][6]', value->>'$[1][7]', value->>'$[1][8]'
          FROM jsonb_each(?1);
          DELETE FROM scores WHERE (game, measure, day, score, player) IN
              (SELECT value->>0, value->>1, value->>2, value->>3, value->>4 FROM jsonb_each(?2));

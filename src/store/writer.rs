@@ -1,10 +1,11 @@
 //! The one writer. It commits whatever is queued in a single transaction, so many guesses share one disk sync,
 //! and it answers nobody until that commit is done.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::LocalBoxFuture;
 use sqlx::{Connection, SqliteConnection};
@@ -13,13 +14,17 @@ use tokio::sync::{mpsc, oneshot};
 use super::cache::Cache;
 use super::plays::Save;
 use super::sessions::Enrolment;
-use super::{plays, sessions};
+use super::transaction::Tx;
+use super::{checkpoints, plays, sessions};
 use crate::domain::player::PlayerId;
 use crate::error::{Error, Result};
 
 /// Writes that may wait. More are refused at once.
 const QUEUE: usize = 4_096;
 const BATCH: usize = 512;
+/// A commit costs as much as twenty guesses. So once this many writers are sharing one, the next waits for its turn.
+const CROWD: usize = 4;
+const CROWDED_PACE: Duration = Duration::from_millis(1);
 /// How often an idle writer looks for other processes' commits.
 const POLL: Duration = Duration::from_millis(25);
 /// After this long, a running server has seen a command's change.
@@ -27,12 +32,15 @@ pub const NOTICE_DELAY: Duration = POLL.saturating_mul(3);
 
 type Reply<T> = oneshot::Sender<Result<T>>;
 type Job = Box<dyn for<'tx> FnOnce(&'tx mut Tx) -> LocalBoxFuture<'tx, Result<()>> + Send>;
-type AfterCommit = Box<dyn FnOnce(&Cache)>;
 
-/// The two frequent writes come as data, so that a batch of them is one statement. The rest come as closures.
-pub enum Write {
-    Enrol(Enrolment, Reply<PlayerId>),
-    Save(Save, Reply<()>),
+/// The frequent writes come as data, so that any number of them is a few statements.
+pub enum Frequent {
+    Enrol(Enrolment),
+    Save(Save),
+}
+
+enum Write {
+    Frequent(Frequent, Reply<PlayerId>),
     Job(Job),
     Stop,
 }
@@ -57,31 +65,26 @@ pub struct Writer {
     status: Arc<Status>,
 }
 
-/// The open transaction.
-pub struct Tx {
-    pub db: SqliteConnection,
-    pub cache: Arc<Cache>,
-    after_commit: Vec<AfterCommit>,
-    data_version: i64,
-}
-
 impl Writer {
-    pub fn start(db: SqliteConnection, cache: Arc<Cache>) -> std::io::Result<Self> {
-        let (queue, writes) = mpsc::channel(QUEUE);
+    pub fn start(db: SqliteConnection, mut folder: SqliteConnection, cache: Arc<Cache>) -> std::io::Result<Self> {
+        let (queue, mut writes) = mpsc::channel(QUEUE);
         let status = Arc::new(Status::default());
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
-        let shared = status.clone();
-        std::thread::Builder::new().name("writer".into()).spawn(move || {
-            runtime.block_on(Tx { db, cache, after_commit: Vec::new(), data_version: 0 }.serve(writes, &shared));
-        })?;
+        let (runtime, shared) = (tokio::runtime::Builder::new_current_thread().enable_time().build()?, status.clone());
+        let work = async move || {
+            let (mut tx, nearly_folded) = (Tx::new(db, cache), Cell::new(false));
+            tokio::select! {
+                () = serve(&mut tx, &mut writes, &shared, &nearly_folded) => {}
+                () = checkpoints::keep_folding(&mut folder, &nearly_folded) => {}
+            }
+            _ = (folder.close().await, tx.db.close().await);
+        };
+        std::thread::Builder::new().name("writer".into()).spawn(move || runtime.block_on(work()))?;
         Ok(Self { queue, status })
     }
 
-    /// Queues a write and waits for its commit.
-    pub async fn send<T>(&self, write: impl FnOnce(Reply<T>) -> Write) -> Result<T> {
-        let (reply, outcome) = oneshot::channel();
-        self.queue.try_send(write(reply)).map_err(|_| Error::Overloaded)?;
-        outcome.await.unwrap_or_else(|_| Err(self.failure().unwrap_or(Error::Overloaded)))
+    /// Returns the player that the write made or changed.
+    pub async fn send(&self, write: Frequent) -> Result<PlayerId> {
+        self.enqueue(|reply| Write::Frequent(write, reply)).await
     }
 
     /// Runs `job` in the next transaction. If it fails, only its own changes are undone.
@@ -89,22 +92,24 @@ impl Writer {
         &self,
         job: impl AsyncFnOnce(&mut Tx) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.send(|reply| {
+        self.enqueue(|reply| {
             Write::Job(Box::new(|tx| {
                 Box::pin(async move {
-                    match tx.attempt(job).await {
-                        Ok(outcome) => tx.reply(reply, outcome),
-                        Err(fatal) => {
-                            // Held until the failure is on record.
-                            tx.after_commit(|_| drop(reply));
-                            return Err(fatal);
-                        }
-                    }
-                    Ok(())
+                    let outcome = tx.attempt(job).await;
+                    let doom = outcome.as_ref().map(drop).map_err(Error::clone);
+                    tx.after_commit(|_| drop(reply.send(outcome.flatten())));
+                    doom
                 })
             }))
         })
         .await
+    }
+
+    async fn enqueue<T>(&self, write: impl FnOnce(Reply<T>) -> Write) -> Result<T> {
+        let (reply, outcome) = oneshot::channel();
+        self.queue.try_send(write(reply)).map_err(|_| Error::Overloaded)?;
+        // A batch that fails drops its replies, once the failure is on record.
+        outcome.await.unwrap_or_else(|_| Err(self.failure().unwrap_or(Error::Overloaded)))
     }
 
     pub fn failure(&self) -> Option<Error> {
@@ -116,12 +121,8 @@ impl Writer {
     }
 
     pub fn stats(&self) -> WriterStats {
-        let Status { commits, writes, .. } = &*self.status;
-        WriterStats {
-            commits: commits.load(Relaxed),
-            writes: writes.load(Relaxed),
-            queued: QUEUE - self.queue.capacity(),
-        }
+        let (commits, writes) = (self.status.commits.load(Relaxed), self.status.writes.load(Relaxed));
+        WriterStats { commits, writes, queued: QUEUE - self.queue.capacity() }
     }
 
     pub async fn stop(&self) {
@@ -131,130 +132,98 @@ impl Writer {
     }
 }
 
-impl Tx {
-    /// Defers a change to the cache until what it describes is true.
-    pub fn after_commit(&mut self, action: impl FnOnce(&Cache) + 'static) {
-        self.after_commit.push(Box::new(action));
-    }
-
-    async fn serve(mut self, mut writes: mpsc::Receiver<Write>, status: &Status) {
-        let mut stopping = false;
-        while !stopping {
-            let mut batch = Vec::new();
-            let Ok(count) = tokio::time::timeout(POLL, writes.recv_many(&mut batch, BATCH)).await else {
-                // If this fails, so will the next write, which reports it.
-                _ = self.notice_others("PRAGMA data_version").await;
-                continue;
-            };
-            stopping = count == 0 || batch.iter().any(|write| matches!(write, Write::Stop));
-            let mut batch = Batch::from(batch);
-            match self.commit(&mut batch).await {
-                Ok(()) => {
-                    status.commits.fetch_add(1, Relaxed);
-                    status.writes.fetch_add(count as u64, Relaxed);
-                    self.after_commit.drain(..).for_each(|action| action(&self.cache));
-                }
-                Err(error) => {
-                    tracing::error!(%error, writes = count, "commit failed; nothing was acknowledged");
-                    *status.failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
-                    // SQLite may have rolled back already.
-                    _ = sqlx::query("ROLLBACK").execute(&mut self.db).await;
-                    self.cache.clear();
-                    // Dropping a reply tells its sender to read `failure`.
-                    self.after_commit.clear();
-                }
+async fn serve(tx: &mut Tx, writes: &mut mpsc::Receiver<Write>, status: &Status, nearly_folded: &Cell<bool>) {
+    let mut stopping = false;
+    while !stopping {
+        let mut received = Vec::new();
+        let Ok(count) = tokio::time::timeout(POLL, writes.recv_many(&mut received, BATCH)).await else {
+            // If this fails, so will the next write, which reports it.
+            _ = tx.notice_others().await;
+            continue;
+        };
+        let (mut batch, started) = (Batch::default(), Instant::now());
+        stopping = count == 0;
+        for write in received {
+            match write {
+                Write::Frequent(write, reply) => batch.frequent.push((write, reply)),
+                Write::Job(job) => batch.jobs.push_back(job),
+                Write::Stop => stopping = true,
             }
         }
-        _ = self.db.close().await;
-    }
-
-    /// Runs `statement`, which ends by reading the data version, and drops the cache if another process has committed.
-    async fn notice_others(&mut self, statement: &'static str) -> Result<()> {
-        let version = sqlx::query_scalar(statement).fetch_one(&mut self.db).await?;
-        if std::mem::replace(&mut self.data_version, version) != version {
-            self.cache.clear();
+        if let Err(error) = batch.commit(tx, status).await {
+            tracing::error!(%error, writes = count, "commit failed; nothing was acknowledged");
+            *status.failure.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
+            tx.abandon().await;
         }
-        Ok(())
+        if nearly_folded.take() {
+            _ = checkpoints::fold(&mut tx.db).await;
+        }
+        if count >= CROWD {
+            // This thread has nothing else to do, and tokio's timers are too coarse.
+            std::thread::sleep(CROWDED_PACE.saturating_sub(started.elapsed()));
+        }
     }
+}
 
-    async fn commit(&mut self, batch: &mut Batch) -> Result<()> {
-        if batch.enrolments.is_empty() && batch.saves.is_empty() && batch.jobs.is_empty() {
+#[derive(Default)]
+struct Batch {
+    frequent: Vec<(Frequent, Reply<PlayerId>)>,
+    jobs: VecDeque<Job>,
+}
+
+impl Batch {
+    async fn commit(&mut self, tx: &mut Tx, status: &Status) -> Result<()> {
+        let writes = self.frequent.len() + self.jobs.len();
+        if writes == 0 {
             return Ok(());
         }
-        self.notice_others("BEGIN IMMEDIATE; PRAGMA data_version").await?;
-        self.together(&mut batch.enrolments, sessions::enrol).await?;
-        self.together(&mut batch.saves, plays::save).await?;
-        while let Some(job) = batch.jobs.pop_front() {
-            job(self).await?;
+        tx.begin().await?;
+        self.write_frequent(tx).await?;
+        while let Some(job) = self.jobs.pop_front() {
+            job(tx).await?;
         }
-        sqlx::query("COMMIT").execute(&mut self.db).await?;
+        tx.commit().await?;
+        status.commits.fetch_add(1, Relaxed);
+        status.writes.fetch_add(writes as u64, Relaxed);
         Ok(())
     }
 
-    /// Applies all the writes at once. If that fails, it halves them until the one at fault stands alone.
-    async fn together<In, Out: 'static>(
-        &mut self,
-        writes: &mut Vec<(In, Reply<Out>)>,
-        apply: impl AsyncFn(&mut Tx, &[&In]) -> Result<Vec<Out>>,
-    ) -> Result<()> {
-        let mut size = writes.len();
-        while !writes.is_empty() {
-            let inputs: Vec<&In> = writes.iter().take(size).map(|(input, _)| input).collect();
-            let outcomes = match self.attempt(async |tx| apply(tx, &inputs).await).await? {
-                Ok(outputs) => outputs.into_iter().map(Ok).collect(),
+    /// Tries them all at once. If that fails, it halves them until the one at fault stands alone.
+    async fn write_frequent(&mut self, tx: &mut Tx) -> Result<()> {
+        let mut size = self.frequent.len();
+        while !self.frequent.is_empty() {
+            let writes: Vec<&Frequent> = self.frequent.iter().take(size).map(|(write, _)| write).collect();
+            let outcomes = match tx.attempt(async |tx| apply(tx, &writes).await).await? {
+                Ok(players) => players.into_iter().map(Ok).collect(),
                 Err(error) if size == 1 => vec![Err(error)],
                 Err(_) => {
                     size /= 2;
                     continue;
                 }
             };
-            for ((_, reply), outcome) in writes.drain(..size).zip(outcomes) {
-                self.reply(reply, outcome);
-            }
-            size = writes.len().min(size * 2);
+            let replies: Vec<_> = self.frequent.drain(..size).map(|(_, reply)| reply).zip(outcomes).collect();
+            tx.after_commit(|_| replies.into_iter().for_each(|(reply, outcome)| drop(reply.send(outcome))));
+            size = self.frequent.len().min(size * 2);
         }
         Ok(())
     }
-
-    /// The inner error is the job's own; the outer one dooms the whole transaction.
-    async fn attempt<T>(&mut self, job: impl AsyncFnOnce(&mut Tx) -> Result<T>) -> Result<Result<T>> {
-        let actions = self.after_commit.len();
-        // No RELEASE is needed: COMMIT ends every savepoint, and ROLLBACK TO finds the newest.
-        sqlx::query("SAVEPOINT attempt").execute(&mut self.db).await?;
-        match job(self).await {
-            Err(fatal @ Error::Unavailable(_)) => Err(fatal),
-            Err(error) => {
-                sqlx::query("ROLLBACK TO attempt").execute(&mut self.db).await?;
-                self.after_commit.truncate(actions);
-                Ok(Err(error))
-            }
-            done => Ok(done),
-        }
-    }
-
-    fn reply<T: 'static>(&mut self, reply: Reply<T>, outcome: Result<T>) {
-        self.after_commit(move |_| drop(reply.send(outcome)));
-    }
 }
 
-#[derive(Default)]
-struct Batch {
-    enrolments: Vec<(Enrolment, Reply<PlayerId>)>,
-    saves: Vec<(Save, Reply<()>)>,
-    jobs: VecDeque<Job>,
-}
-
-impl From<Vec<Write>> for Batch {
-    fn from(writes: Vec<Write>) -> Self {
-        let mut batch = Self::default();
-        for write in writes {
-            match write {
-                Write::Enrol(enrolment, reply) => batch.enrolments.push((enrolment, reply)),
-                Write::Save(save, reply) => batch.saves.push((save, reply)),
-                Write::Job(job) => batch.jobs.push_back(job),
-                Write::Stop => {}
-            }
+async fn apply(tx: &mut Tx, writes: &[&Frequent]) -> Result<Vec<PlayerId>> {
+    let (mut saves, mut browsers) = (Vec::new(), Vec::new());
+    for write in writes {
+        match write {
+            Frequent::Save(save) => saves.push(save),
+            Frequent::Enrol(browser) => browsers.push(browser),
         }
-        batch
     }
+    if !saves.is_empty() {
+        plays::save(tx, &saves).await?;
+    }
+    let mut enrolled = if browsers.is_empty() { Vec::new() } else { sessions::enrol(tx, &browsers).await? }.into_iter();
+    let player = |write: &&Frequent| match write {
+        Frequent::Save((player, _)) => Some(*player),
+        Frequent::Enrol(_) => enrolled.next(),
+    };
+    Ok(writes.iter().filter_map(player).collect())
 }

@@ -9,20 +9,19 @@ use actix_web::middleware::Next;
 use actix_web::{HttpRequest, web};
 
 use super::failure::{self, Failure};
-use super::form::MAX_BODY;
 use super::page::header_text;
-use super::{State, compress, cookies};
+use super::{State, compress, cookies, form};
 
 const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; \
                                form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub async fn around(
     state: web::Data<State>,
-    request: ServiceRequest,
+    mut request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
-    let handled = match screen(request.request(), &state) {
+    let handled = match screen(&mut request, &state).await {
         Ok(()) => next.call(request).await?,
         Err(failure) => request.error_response(failure),
     };
@@ -45,13 +44,12 @@ pub async fn around(
     Ok(ServiceResponse::new(request, response))
 }
 
-fn screen(request: &HttpRequest, state: &State) -> Result<(), Failure> {
-    if !request.method().is_safe() && !is_same_origin(request, state) {
-        return Err(Failure::CrossSite);
+async fn screen(request: &mut ServiceRequest, state: &State) -> Result<(), Failure> {
+    if request.method().is_safe() {
+        return Ok(());
     }
-    let is_too_large =
-        header_text(request, header::CONTENT_LENGTH).parse().is_ok_and(|length: u64| length > MAX_BODY as u64);
-    if is_too_large { Err(Failure::TooLarge) } else { Ok(()) }
+    form::receive_body(request).await?;
+    if is_same_origin(request.request(), state) { Ok(()) } else { Err(Failure::CrossSite) }
 }
 
 /// Browsers send `Sec-Fetch-Site` only to secure origins, and `Origin` with every post. With neither, it is no browser.

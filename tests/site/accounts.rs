@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use puzzled::domain::token::Token;
 
-use crate::support::{Browser, MISSES, PASSWORD, Site};
+use crate::support::{Browser, Form, MISSES, PASSWORD, Site};
 
 async fn device_link(browser: &Browser) -> String {
     let page = browser.get("/profile").await.action("/devices").send().await;
@@ -139,6 +139,43 @@ async fn signing_in_merges_guest_games_without_undoing_a_loss_or_taking_a_win() 
     assert_eq!(account.play("/1a2b", &["0123"]).await.rows(), ["4567", "0123"]);
     assert_eq!(site.count("players").await, 1);
     site.assert_consistent().await;
+}
+
+#[tokio::test]
+async fn a_named_player_is_merged_only_on_request_and_then_wholly() {
+    let site = Site::start().await;
+    let (unnamed, named, other_device) = (site.browser(), site.named("Cat").await, site.browser());
+    unnamed.play("/word", &["stout"]).await;
+    named.play("/word", &["cloud", "brick"]).await;
+    named.get("/leagues").await.form("league_name").set("league_name", "Cats").send().await;
+    other_device.get(&device_link(&named).await).await.form("merge").send().await;
+    site.host.run(&["players", "hide", "Cat"]);
+
+    let page = named.get(&device_link(&unnamed).await).await;
+    assert!(page.body.contains("plays as Cat") && !page.form("merge").fields.contains_key("merge"));
+    page.form("merge").set("merge", "on").send().await.expect(200);
+    assert_eq!(unnamed.get("/leagues/1/members").await.texts(".list li"), ["Cat owner"]);
+    assert_eq!(unnamed.play("/word", &["crane"]).await.rows(), ["cloud", "brick", "crane"], "the longer game goes on");
+    assert!(site.browser().get("/leaderboard").await.ranking().is_empty(), "the host's hiding comes along");
+    assert_eq!((site.count("players").await, other_device.name().await), (1, String::new()), "nothing is copied");
+}
+
+#[tokio::test]
+async fn a_double_click_whose_first_answer_is_dropped_still_works() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let twice = async |browser: &Browser, form: Form| {
+        form.clone().by(&browser.copy()).post().await.expect(303);
+        form.send().await.expect(200);
+        assert_eq!(browser.name().await, "Ana");
+    };
+    twice(&ana, ana.get("/profile").await.form("new_password").set("new_password", PASSWORD)).await;
+    let (by_link, by_password) = (site.browser(), site.browser());
+    by_link.play("/word", &["crane"]).await;
+    by_password.play("/1a2b", &["0123"]).await;
+    twice(&by_link, by_link.get(&device_link(&ana).await).await.form("merge")).await;
+    twice(&by_password, by_password.sign_in_form("Ana", PASSWORD).await).await;
+    assert_eq!([ana.stats("word").await, ana.stats("1a2b").await], [[1; 4]; 2]);
 }
 
 #[tokio::test]

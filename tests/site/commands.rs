@@ -164,6 +164,8 @@ fn a_mistake_ends_with_one_line_that_names_the_cause() {
         assert!(line.contains(cause), "{line}");
     }
     assert!(host.fail(&["--answer-list", "one.txt", "--blocked-answers", "one.txt"]).contains("every answer"));
-    assert!(host.fail(&["check", "--database", "typo.db"]).contains("no database"));
+    for command in [&["check"][..], &["excuse", "2026-01-05"], &["players"], &["backup", "copy.db"]] {
+        assert!(host.fail(&[command, &["--database", "typo.db"]].concat()).contains("no database"));
+    }
     assert!(Output::of(host.command(&["invite"]).env("PUZZLED_PUBLIC_URL", ""), "").succeeded, "empty means unset");
 }

@@ -47,7 +47,8 @@ async fn two_open_days_count_in_either_order_and_an_open_day_is_no_miss() {
         site.go_to_day(13).await;
         site.go_to_day(14).await;
         site.set_time("2026-01-14T00:30:00Z");
-        player.play("/word", &["crane"]).await;
+        let reminder = "a[href='/word/2026-01-13']";
+        assert!(player.get("/word").await.has(reminder) && player.play("/word", &["crane"]).await.has(reminder));
         assert_eq!(player.get("/leaderboard").await.ranking(), ["1 Ana you 3"]);
         if finishes_yesterday {
             player.play("/word/2026-01-13", &["crane"]).await;

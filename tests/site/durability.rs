@@ -73,6 +73,19 @@ async fn acknowledged_guesses_survive_a_hundred_kills() {
 }
 
 #[tokio::test]
+async fn the_log_is_folded_into_the_database_while_serving() {
+    let site = Site::start().await;
+    site.execute("PRAGMA wal_autocheckpoint = 0; INSERT INTO site VALUES ('ballast', zeroblob(70000000))").await;
+    for _ in 0..300 {
+        if std::fs::metadata(site.host.database()).unwrap().len() > 70_000_000 {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    panic!("the log was never folded");
+}
+
+#[tokio::test]
 async fn one_failing_write_does_not_fail_its_batch() {
     let site = Site::start().await;
     site.execute("CREATE TRIGGER fault BEFORE INSERT ON plays WHEN new.guesses = 'cloud' BEGIN SELECT RAISE(ABORT, 'secret detail'); END").await;

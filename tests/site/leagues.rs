@@ -2,7 +2,7 @@
 
 use puzzled::store::leagues::{MAX_LEAGUES, MAX_MEMBERS};
 
-use crate::support::{Browser, MISSES, Site};
+use crate::support::{Browser, MISSES, PASSWORD, Site};
 
 /// The league's path and its invitation.
 async fn create(owner: &Browser) -> (String, String) {
@@ -79,6 +79,25 @@ async fn standings_champions_and_head_to_head() {
     let page = ana.get(&records).await;
     assert_eq!(page.texts("#champions li"), ["January 2026 Ana 6 points"], "joining late wins no past month");
     assert_eq!(page.texts("#record dd"), ["2", "1", "1"]);
+
+    act(&ana, &league, "/hand-over", "Ben").await;
+    act(&ben, &league, "/remove", "Ana").await;
+    assert_eq!(
+        ben.get(&records).await.texts("#champions li"),
+        ["January 2026 Ana 6 points"],
+        "nor does removing its winner"
+    );
+    assert_eq!(ana.get("/profile/export.json").await.json()["leagues"][0]["left"], "2026-02-03");
+}
+
+#[tokio::test]
+async fn signing_in_from_an_invitation_returns_to_it() {
+    let site = Site::start().await;
+    let (_, link) = create(&site.account("Ana").await).await;
+    let phone = site.browser();
+    let sign_in =
+        phone.get(&phone.get(&link).await.attributes("a[href^='/sign-in']", "href")[0]).await.form("password");
+    assert!(link.ends_with(&sign_in.set("name", "Ana").set("password", PASSWORD).send().await.path));
 }
 
 #[tokio::test]
@@ -155,8 +174,9 @@ async fn limits_are_refused_by_name() {
     assert_eq!(ana.get(&format!("{league}/standings/word")).await.ranking().len(), 51);
 
     let form = ana.get("/leagues").await.form("league_name").set("league_name", "Another");
-    for _ in 1..MAX_LEAGUES {
-        form.post().await.expect(303);
+    for number in [1].into_iter().chain(1..MAX_LEAGUES) {
+        // The first is sent twice, and makes one league.
+        form.clone().set("league_name", &format!("League {number}")).post().await.expect(303);
     }
     assert!(form.send().await.refusal().contains("50 leagues"));
     assert_eq!(site.count("leagues").await, MAX_LEAGUES as i64);

@@ -236,5 +236,10 @@ async fn text_browsers_get_marks_in_text_and_no_radio_keyboard() {
     let site = Site::start().await;
     let page = site.browser().with("user-agent", "Lynx/2.9.0").play("/word", &["reach"]).await;
     assert_eq!(page.texts("[data-guess]"), ["(R) (E) [A] (C) h"]);
-    assert!(!page.has("[type=radio]"));
+    assert!(!page.has("[type=radio]") && page.path == "/word?turn=1");
+    assert_eq!(
+        page.guess("xqzzy").await.guess("xqzzycloud").await.rows(),
+        ["reach", "cloud"],
+        "typed after the refused word"
+    );
 }

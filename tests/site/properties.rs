@@ -139,8 +139,10 @@ async fn no_input_to_any_route_is_a_server_error() {
     let fields = "guess|t0|t1|t4|turn|mode|refused|name|password|new_password|league_name|member|game|answer|hint|label|device|\
                   merge|theme|language|by|page|a|b|moves|computer|you";
     let headers = "accept-language|accept-encoding|user-agent|x-forwarded-for|host|content-type|origin|if-none-match";
+    // Without the characters for which actix refuses a `Host` outright, and hangs up.
+    let header_value = "[a-z*][ -~&&[^@/?#]]{0,30}";
     let request =
-        (any::<[u8; 4]>(), junk.clone(), prop::collection::vec((fields, junk.clone()), 0..5), headers, "[ -~]{0,30}");
+        (any::<[u8; 4]>(), junk.clone(), prop::collection::vec((fields, junk.clone()), 0..5), headers, header_value);
 
     let requests = samples(prop::collection::vec(request, 40), routes.len());
     for (number, (route, requests)) in routes.iter().zip(requests).enumerate() {

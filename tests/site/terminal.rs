@@ -51,6 +51,11 @@ fn codes_spanish_modes_and_practice() {
 }
 
 #[test]
+fn the_word_that_gives_up_is_never_an_answer() {
+    assert!(!include_str!("../../words/es/answers.txt").lines().any(|answer| answer == "salir"));
+}
+
+#[test]
 fn tic_tac_toe_for_two_or_against_the_computer() {
     let host = Host::new();
     let two = host.pipe(&["play", "tictactoe"], "1\n1\nten\n2\n3\n4\n5\n7\n8\n6\n9\n");

@@ -63,7 +63,7 @@ async fn run(
 ) -> Result<Option<Arc<Play>>> {
     let (game, language, mut shown) = (play.puzzle.game, screen.language, 0);
     if !play.is_over() {
-        say!("{} {}", language.choice("about", game.slug), language.text("terminal-quit"));
+        introduce(screen, &play, mode)?;
     }
     loop {
         let clues = play.clues();
@@ -93,6 +93,24 @@ async fn run(
             outcome => play = outcome?,
         }
     }
+}
+
+fn introduce(screen: &Screen, play: &Play, wanted: Option<Mode>) -> Result<()> {
+    let (game, language) = (play.puzzle.game, screen.language);
+    say!("{}", language.choice("about", game.slug));
+    let mode = wanted.filter(|_| play.guesses.is_empty()).unwrap_or(play.mode);
+    if game.is_code() {
+        say!("{} {}", language.text("legend-a"), language.text("legend-b"));
+    } else if mode != Mode::Normal {
+        say!("{}: {}", language.choice("mode", mode.name()), language.choice("help-mode", mode.name()));
+    }
+    if screen.colour && !game.is_code() {
+        let legend = [Mark::Exact, Mark::Present, Mark::Absent]
+            .map(|mark| paint(mark).apply_to(format!(" {} ", language.mark(mark))));
+        say!("{} {} {}", legend[0], legend[1], legend[2]);
+    }
+    say!("{}", language.text("terminal-quit"));
+    Ok(())
 }
 
 fn paint(mark: Mark) -> Style {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
 use super::arguments::{Arguments, PlayOptions, Playable};
-use super::with_app;
+use super::{say, with_app};
 use crate::i18n::Language;
 
 /// No move is nearly this long; the rest of such a line is skipped unread.
@@ -58,6 +58,9 @@ impl Screen {
             }
             let mut line = Vec::new();
             if (&mut input).take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+                if input.is_terminal() {
+                    say!("");
+                }
                 return Ok(Input::End);
             }
             if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {

@@ -1,6 +1,6 @@
 //! The API's calls. The comments here become its published description.
 
-use actix_web::{HttpResponse, web};
+use actix_web::HttpResponse;
 use serde::Serialize;
 use utoipa::IntoParams;
 
@@ -11,8 +11,7 @@ use crate::domain::game::GAMES;
 use crate::domain::play::Puzzle;
 use crate::domain::ranking::Board;
 use crate::web::failure::{Failure, Reply};
-use crate::web::form::read_body;
-use crate::web::target;
+use crate::web::{form, target};
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -54,9 +53,9 @@ pub async fn game(Caller { state, request, visitor }: Caller) -> Reply {
 /// Makes a guess.
 #[utoipa::path(post, path = "/api/v1/games/{game}/{puzzle}/guesses", params(PuzzlePath), request_body = Guess,
     responses((status = OK, description = "The game with the guess stored", body = GameState), Problems))]
-pub async fn guess(caller: Caller, payload: web::Payload) -> Reply {
+pub async fn guess(caller: Caller) -> Reply {
     // By way of a map, or serde would also take an array of the fields.
-    let fields = serde_json::from_slice(&read_body(payload).await?).map(serde_json::Value::Object);
+    let fields = serde_json::from_slice(&form::body(&caller.request)).map(serde_json::Value::Object);
     let body: Guess = fields.and_then(serde_json::from_value).map_err(|_| Failure::Malformed)?;
     let mode = body.mode.as_deref().map(str::parse).transpose()?;
     take_turn(caller, body.turn, Move::Guess { typed: &body.guess, mode }).await

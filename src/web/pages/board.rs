@@ -5,12 +5,13 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Deserialize;
 
+use super::tap_keyboard::TapKeyboard;
 use super::{home, result};
 use crate::app::play::Move;
 use crate::domain::clue::{Clue, Mode};
 use crate::domain::game::Game;
 use crate::domain::marks::Mark;
-use crate::domain::play::{Play, Slot, key_mark};
+use crate::domain::play::{Play, Puzzle, Slot, key_mark};
 use crate::domain::refusal::Refusal;
 use crate::domain::word::MAX_LENGTH;
 use crate::web::failure::{Failure, Reply, retry};
@@ -40,13 +41,15 @@ pub struct TurnForm {
 }
 
 impl TurnForm {
-    /// A browser puts the caret before a refused guess, so typing a new one pushes the old one out of the tiles.
-    /// What is in the tiles is then the guess.
-    fn drop_pushed_out(&mut self, game: &Game) {
+    /// The caret comes back before a refused guess, or in a text browser after it. Someone who just types a new guess
+    /// there, pushing the old one out of the tiles, means the new one.
+    fn drop_pushed_out(&mut self, game: &Game, page: &Page) {
         let refused = URL_SAFE_NO_PAD.decode(&self.refused).unwrap_or_default();
-        let retyped = self.guess.strip_suffix(&*String::from_utf8_lossy(&refused));
-        if let Some(length) = retyped.filter(|text| text.chars().count() >= game.length).map(str::len) {
-            self.guess.truncate(length);
+        let refused = &*String::from_utf8_lossy(&refused);
+        let retyped =
+            if page.is_text_browser() { self.guess.strip_prefix(refused) } else { self.guess.strip_suffix(refused) };
+        if let Some(retyped) = retyped.filter(|text| text.chars().count() >= game.length) {
+            self.guess = retyped.to_owned();
         }
     }
 
@@ -75,6 +78,7 @@ struct BoardPage<'a> {
     path: String,
     clues: &'a [Clue],
     alert: Option<String>,
+    yesterday: Option<Puzzle>,
     notes: Vec<String>,
     /// Why a repeated letter of the last guess was marked absent.
     surplus: Option<String>,
@@ -107,10 +111,6 @@ impl BoardPage<'_> {
         keys.into_iter().flat_map(|key| key.to_uppercase().chain([' '])).collect()
     }
 
-    fn is_tapped(&self, position: &usize, key: Option<&char>) -> bool {
-        self.tapped.get(*position).is_some_and(|tapped| tapped.as_ref() == key)
-    }
-
     fn empty_rows(&self) -> usize {
         let game = self.play.puzzle.game;
         game.limit.saturating_sub(self.clues.len() + usize::from(!game.is_code()))
@@ -135,7 +135,7 @@ pub async fn hint(visit: Visit) -> Reply {
 }
 
 pub async fn guess(visit: Visit, Form(mut form): Form<TurnForm>) -> Reply {
-    form.drop_pushed_out(target::game(&visit.request)?);
+    form.drop_pushed_out(target::game(&visit.request)?, &visit);
     let by_taps = form.guess.trim().is_empty() && !form.t0.is_empty();
     if by_taps != visit.preferences.taps {
         visit.save_preferences(&Preferences { taps: by_taps, ..visit.preferences.clone() });
@@ -157,6 +157,10 @@ async fn take_turn(mut visit: Visit, form: TurnForm, step: Result<Move<'_>, Refu
     let (app, puzzle) = (visit.page.app(), target::puzzle(&visit.request, visit.app())?);
     match async { app.take_turn(&mut visit.visitor, puzzle, form.turn, step?).await }.await {
         Ok(_) if visit.is_first => see_other(format!("{}?{COOKIE_TEST}", visit.board_path(&puzzle))),
+        // Lynx pauses to warn about a redirect to the page that it is on, and neither it nor w3m knows `autofocus`.
+        Ok(play) if visit.is_text_browser() => {
+            see_other(format!("{}?turn={}#entry", visit.board_path(&puzzle), play.turn))
+        }
         Ok(_) => see_other(visit.board_path(&puzzle)),
         Err(error) => {
             retry(&visit, error, async |alert| draw(&visit, Draft { alert: Some(alert), hint: None, form }).await).await
@@ -167,8 +171,9 @@ async fn take_turn(mut visit: Visit, form: TurnForm, step: Result<Move<'_>, Refu
 async fn draw(visit: &Visit, Draft { alert, hint, form }: Draft) -> Reply {
     let (app, puzzle) = (visit.app(), target::puzzle(&visit.request, visit.app())?);
     let play = app.board(&visit.visitor, puzzle).await?;
+    let yesterday = app.unfinished_yesterday(&visit.visitor, puzzle.game).await?.filter(|&other| other != puzzle);
     if play.is_over() {
-        return result::draw(visit, &play, alert).await;
+        return result::draw(visit, &play, alert, yesterday).await;
     }
     let (game, clues) = (puzzle.game, play.clues());
     let mut notes = standing_notes(visit, &play).await?;
@@ -188,6 +193,7 @@ async fn draw(visit: &Visit, Draft { alert, hint, form }: Draft) -> Reply {
         path: visit.puzzle_path(&puzzle),
         clues: &clues,
         alert,
+        yesterday,
         notes,
         surplus,
         typed: &form.guess,

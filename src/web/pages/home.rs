@@ -33,12 +33,7 @@ struct Home<'a> {
 async fn card(visit: &Visit, game: &'static Game) -> Result<Card> {
     let (app, visitor) = (visit.app(), &visit.visitor);
     let (today, streak) = (app.today(), app.streak(visitor, game).await?);
-    let mut yesterday = (today.earliest_open < today.day).then(|| Puzzle::daily(game, today.earliest_open));
-    if let Some(puzzle) = yesterday
-        && app.begun(visitor, puzzle).await?.map_or(streak == 0, |play| play.is_over())
-    {
-        yesterday = None;
-    }
+    let yesterday = app.unfinished_yesterday(visitor, game).await?;
     Ok(Card { game, play: app.begun(visitor, Puzzle::daily(game, today.day)).await?, streak, yesterday })
 }
 

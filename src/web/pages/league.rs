@@ -1,5 +1,7 @@
 //! A league's results: today's games, standings and records.
 
+use std::sync::Arc;
+
 use askama::Template;
 use serde::Deserialize;
 
@@ -28,7 +30,7 @@ const ROWS_SHARED: usize = 20;
 struct TodayPage<'a> {
     p: &'a Page,
     league: &'a League,
-    days: Vec<(&'static Game, LeagueDay)>,
+    days: Vec<LeagueDay>,
     pager: Pager,
 }
 
@@ -51,7 +53,7 @@ struct RecordsPage<'a> {
     champions: Vec<Champions>,
     months: u64,
     pager: Pager,
-    members: Vec<Player>,
+    members: Vec<Arc<Player>>,
     pair: [PlayerId; 2],
     record: Option<HeadToHead>,
 }
@@ -78,10 +80,7 @@ impl RecordsPage<'_> {
 
 async fn draw_today(visit: &Visit, games: Vec<&'static Game>) -> Reply {
     let (app, member, pager) = (visit.app(), membership(visit).await?, Pager::new(visit, GRIDS_PER_PAGE)?);
-    let (today, mut days) = (app.today().day, Vec::new());
-    for game in games {
-        days.push((game, app.league_day(&member, game, today, pager.window()).await?));
-    }
+    let days = app.league_days(&member, &games, pager.window()).await?;
     ok(&TodayPage { p: visit, league: &member.league, days, pager })
 }
 

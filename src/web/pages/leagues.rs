@@ -1,5 +1,7 @@
 //! Making, joining and running leagues.
 
+use std::sync::Arc;
+
 use actix_web::HttpResponse;
 use askama::Template;
 use serde::Deserialize;
@@ -49,7 +51,7 @@ struct MembersPage<'a> {
     p: &'a Page,
     league: &'a League,
     is_owner: bool,
-    members: Vec<Player>,
+    members: Vec<Arc<Player>>,
     name: &'a str,
     alert: Option<String>,
 }

@@ -17,4 +17,5 @@ pub mod settings;
 mod share_links;
 pub mod sign_in;
 pub mod stats;
+mod tap_keyboard;
 pub mod tictactoe;

@@ -21,6 +21,7 @@ struct ResultPage<'a> {
     path: String,
     clues: Vec<Clue>,
     alert: Option<String>,
+    yesterday: Option<Puzzle>,
     headline: &'a str,
     streak: Option<u32>,
     share: &'a str,
@@ -50,7 +51,7 @@ fn headline<'p>(page: &'p Page, play: &Play) -> &'p str {
     })
 }
 
-pub async fn draw(visit: &Visit, play: &Play, alert: Option<String>) -> Reply {
+pub async fn draw(visit: &Visit, play: &Play, alert: Option<String>, yesterday: Option<Puzzle>) -> Reply {
     let (app, visitor, game) = (visit.app(), &visit.visitor, play.puzzle.game);
     let mut unplayed = Vec::new();
     for game in visit.games() {
@@ -71,6 +72,7 @@ pub async fn draw(visit: &Visit, play: &Play, alert: Option<String>) -> Reply {
         path: visit.puzzle_path(&play.puzzle),
         clues: play.clues(),
         alert,
+        yesterday,
         headline: headline(visit, play),
         streak: if play.points.is_some() { Some(app.streak(visitor, game).await?) } else { None },
         share: &share,

@@ -31,18 +31,16 @@ struct SignInPage<'a> {
     name: &'a str,
     /// Whether the box is ticked, if this browser can have guest games.
     merge: Option<bool>,
+    guest_name: Option<&'a str>,
     alert: Option<String>,
 }
 
 impl<'a> SignInPage<'a> {
-    fn new(visit: &'a Visit, merge: bool) -> Self {
-        Self {
-            p: visit,
-            link_owner: None,
-            name: "",
-            merge: (!visit.visitor.has_password()).then_some(merge),
-            alert: None,
-        }
+    /// The box starts ticked, unless the browser's player has a name, and so may well be someone else.
+    fn new(visit: &'a Visit, merge: Option<bool>) -> Self {
+        let guest_name = visit.visitor.name();
+        let merge = (!visit.visitor.has_password()).then_some(merge.unwrap_or(guest_name.is_none()));
+        Self { p: visit, link_owner: None, name: "", merge, guest_name, alert: None }
     }
 }
 
@@ -54,16 +52,20 @@ struct WelcomePage<'a> {
 }
 
 pub async fn show(AnyVisit(visit): AnyVisit) -> Reply {
-    ok(&SignInPage::new(&visit, true))
+    ok(&SignInPage::new(&visit, None))
 }
 
 pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>) -> Reply {
     let merge = form.merge.is_some();
     match visit.app().sign_in(&visit.visitor, &form.name, &form.password, merge).await {
-        Ok(signed_in) => enter(&visit, signed_in, "/"),
+        Ok(signed_in) => {
+            let invitation =
+                visit.request.query_string().strip_prefix("invite=").and_then(|token| token.parse::<Token>().ok());
+            enter(&visit, signed_in, &invitation.map_or("/".into(), |token| format!("/invite/{token}")))
+        }
         Err(error) => {
             let again = async |alert| {
-                ok(&SignInPage { name: &form.name, alert: Some(alert), ..SignInPage::new(&visit, merge) })
+                ok(&SignInPage { name: &form.name, alert: Some(alert), ..SignInPage::new(&visit, Some(merge)) })
             };
             retry(&visit, error, again).await
         }
@@ -72,7 +74,7 @@ pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>
 
 pub async fn show_link(AnyVisit(visit): AnyVisit) -> Reply {
     let (_, name) = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
-    ok(&SignInPage { link_owner: Some(name), ..SignInPage::new(&visit, true) })
+    ok(&SignInPage { link_owner: Some(name), ..SignInPage::new(&visit, None) })
 }
 
 pub async fn by_link(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>) -> Reply {
@@ -82,7 +84,9 @@ pub async fn by_link(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>) ->
 
 fn enter(visit: &Visit, signed_in: SignedIn, destination: &str) -> Reply {
     if signed_in.guest_kept {
-        visit.set_cookie(visit.cookie_name(PARKED_GUEST), visit.token, cookies::LASTING);
+        // An earlier one has no other way back, while this one came by a link from another device.
+        let parked = visit.take_token(PARKED_GUEST).unwrap_or(visit.token);
+        visit.set_cookie(visit.cookie_name(PARKED_GUEST), parked, cookies::LASTING);
     }
     visit.set_token(signed_in.token);
     see_other(destination)

@@ -1,0 +1,85 @@
+//! The writer's connection, and the transaction that is open on it.
+
+use std::sync::Arc;
+
+use sqlx::SqliteConnection;
+
+use super::cache::Cache;
+use crate::error::{Error, Result};
+
+type AfterCommit = Box<dyn FnOnce(&Cache)>;
+
+pub struct Tx {
+    pub db: SqliteConnection,
+    cache: Arc<Cache>,
+    /// Every finished step leaves at least its reply here, so this also tells whether anything has been done.
+    after_commit: Vec<AfterCommit>,
+    data_version: i64,
+}
+
+impl Tx {
+    pub fn new(db: SqliteConnection, cache: Arc<Cache>) -> Self {
+        Self { db, cache, after_commit: Vec::new(), data_version: 0 }
+    }
+
+    /// Defers a reply, or a change to the cache, until what it says is true.
+    pub fn after_commit(&mut self, action: impl FnOnce(&Cache) + 'static) {
+        self.after_commit.push(Box::new(action));
+    }
+
+    /// The cache, while no step of this transaction has left it behind.
+    pub fn current_cache(&self) -> Option<&Cache> {
+        self.after_commit.is_empty().then_some(&self.cache)
+    }
+
+    pub async fn begin(&mut self) -> Result<()> {
+        self.notice_others_after("BEGIN IMMEDIATE; PRAGMA data_version").await
+    }
+
+    /// Drops the cache if another process has committed.
+    pub async fn notice_others(&mut self) -> Result<()> {
+        self.notice_others_after("PRAGMA data_version").await
+    }
+
+    async fn notice_others_after(&mut self, statements: &'static str) -> Result<()> {
+        let version = sqlx::query_scalar(statements).fetch_one(&mut self.db).await?;
+        if std::mem::replace(&mut self.data_version, version) != version {
+            self.cache.clear();
+        }
+        Ok(())
+    }
+
+    /// Runs one step, and undoes it if it fails. The inner error is the step's own; the outer one dooms them all.
+    pub async fn attempt<T>(&mut self, step: impl AsyncFnOnce(&mut Tx) -> Result<T>) -> Result<Result<T>> {
+        // The first step, which is usually the only one, has nothing before it to protect.
+        let earlier = self.after_commit.len();
+        if earlier > 0 {
+            // No RELEASE is needed: COMMIT ends every savepoint, and ROLLBACK TO finds the newest.
+            sqlx::query("SAVEPOINT attempt").execute(&mut self.db).await?;
+        }
+        let error = match step(self).await {
+            Err(fatal @ Error::Unavailable(_)) => return Err(fatal),
+            Err(error) => error,
+            done => return Ok(done),
+        };
+        self.after_commit.truncate(earlier);
+        sqlx::query(if earlier > 0 { "ROLLBACK TO attempt" } else { "ROLLBACK" }).execute(&mut self.db).await?;
+        if earlier == 0 {
+            self.begin().await?;
+        }
+        Ok(Err(error))
+    }
+
+    pub async fn commit(&mut self) -> Result<()> {
+        sqlx::query("COMMIT").execute(&mut self.db).await?;
+        self.after_commit.drain(..).for_each(|action| action(&self.cache));
+        Ok(())
+    }
+
+    pub async fn abandon(&mut self) {
+        // SQLite may have rolled back already.
+        _ = sqlx::query("ROLLBACK").execute(&mut self.db).await;
+        self.cache.clear();
+        self.after_commit.clear();
+    }
+}
