@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, load, shownLink, startSite, submit, type } from "./site.js";
+
+const site = await startSite();
+after(() => site.stop());
+
+const rows = async (page) => Promise.all((await page.locator("[data-guess]").all()).map((row) => row.getAttribute("data-guess")));
+const tapped = (page) => page.$$eval(".entry :checked", (radios) => radios.map((radio) => radio.value).join(""));
+const scrolls = (page) =>
+  page.evaluate(() => ["Width", "Height"].some((side) => document.documentElement[`scroll${side}`] > document.documentElement[`client${side}`]));
+
+// Taps the middle of each key as it is drawn; "<" is Delete.
+async function tap(page, keys) {
+  for (const key of keys) {
+    const box = await (key === "<" ? page.locator(".delete") : page.locator(".keys b", { hasText: key })).boundingBox();
+    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  }
+}
+
+async function enter(page) {
+  await load(page, () => page.locator(".enter:visible").tap());
+  // A page that is still fading in takes no taps.
+  await page.locator("main").click({ trial: true, position: { x: 1, y: 1 } });
+}
+
+function countRequests(page) {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  return requests;
+}
+
+for (const { path, miss, refused, fix, answer } of [
+  { path: "/word", miss: "stout", refused: "cranx", fix: "e", answer: "crane" },
+  { path: "/1a2b", miss: "5203", refused: "0122", fix: "3", answer: "0123" },
+  { path: "/palabra", miss: "sueño", refused: "limox", fix: "n", answer: "limon" },
+]) {
+  test(`${path} by taps, on a phone`, async () => {
+    const page = await site.visitor(PHONE);
+    await page.goto(path);
+    assert.equal(await scrolls(page), false);
+    const requests = countRequests(page);
+    await tap(page, `<${miss.slice(0, 2)}${miss[0]}<${miss.slice(2)}${miss[0]}`);
+    assert.equal(await tapped(page), miss, "delete works, and keys past the end do nothing");
+    assert.deepEqual(requests, []);
+    await enter(page);
+
+    await tap(page, refused);
+    await enter(page);
+    assert.ok(await page.isVisible("[role=alert]"));
+    assert.equal(await tapped(page), refused);
+    assert.equal(await scrolls(page), false);
+    await tap(page, `<${fix}`);
+    await enter(page);
+    assert.deepEqual(await rows(page), [miss, answer]);
+    assert.equal(await scrolls(page), false);
+  });
+
+  test(`${path} by keyboard, with Back and reload`, async () => {
+    const page = await site.visitor({ ...PHONE, hasTouch: false });
+    await page.goto("/");
+    await page.goto(path);
+    const requests = countRequests(page);
+    await page.locator("#guess:focus").waitFor();
+    await page.keyboard.press("Enter");
+    await page.keyboard.type(miss.slice(0, 2));
+    await page.keyboard.press("Enter");
+    await page.keyboard.type("9");
+    await page.keyboard.press("Backspace");
+    assert.deepEqual(requests, [], "the browser stops an empty or short guess");
+    await type(page, miss.slice(2));
+
+    await page.reload();
+    assert.deepEqual(await rows(page), [miss]);
+    await page.goto("/help");
+    await page.goBack();
+    assert.deepEqual(await rows(page), [miss]);
+    await type(page, refused);
+    assert.equal(await page.inputValue("#guess"), refused);
+    await page.locator("#guess:focus").waitFor();
+    await page.keyboard.press("End");
+    await page.keyboard.press("Backspace");
+    await type(page, fix);
+    assert.deepEqual(await rows(page), [miss, answer]);
+  });
+}
+
+test("a new word can be typed straight over a refused one", async () => {
+  const page = await site.visitor(DESKTOP);
+  await page.goto("/word");
+  await type(page, "xqzzy", "stout");
+  assert.deepEqual(await rows(page), ["stout"]);
+});
+
+test("a board takes two requests, and the longest games end on one screen", async () => {
+  const page = await site.visitor(PHONE);
+  const requests = countRequests(page);
+  await page.goto("/word", { waitUntil: "networkidle" });
+  assert.equal(requests.length, 2);
+  await type(page, "stout", "cloud", "brick", "eerie", "plant", "xqzzy");
+  assert.equal(await scrolls(page), false);
+  await type(page, "lemon");
+  assert.equal(await scrolls(page), false);
+  await page.goto("/1a2b");
+  await type(page, ..."456789".split("").map((digit) => `012${digit}`), "4123", "5123", "6123", "7123");
+  assert.equal(await scrolls(page), false);
+});
+
+test("only the newest row moves, and nothing does under reduced motion", async () => {
+  for (const [reducedMotion, expected] of [["no-preference", ["none", "flip", "shake", "flip, hop"]], ["reduce", Array(4).fill("none")]]) {
+    const page = await site.visitor({ ...DESKTOP, reducedMotion });
+    const animation = (selector) => page.$eval(selector, (element) => getComputedStyle(element).animationName);
+    await page.goto("/word");
+    await type(page, "stout", "cloud");
+    const seen = [await animation("[data-guess=stout] b"), await animation("[data-guess=cloud] b")];
+    await type(page, "xqzzy");
+    seen.push(await animation(".entry"));
+    await type(page, "crane");
+    assert.deepEqual([...seen, await animation("[data-guess=crane] b")], expected);
+  }
+});
+
+test("one click selects the share text, and it pastes with its line breaks", async () => {
+  const page = await site.visitor(DESKTOP);
+  await page.goto("/word");
+  await type(page, "reach", "crane");
+  const shown = await page.textContent("#share");
+  await page.click("#share");
+  await page.keyboard.press("Control+C");
+  await page.goto("data:text/html,<textarea></textarea>");
+  await page.click("textarea");
+  await page.keyboard.press("Control+V");
+  assert.equal((await page.inputValue("textarea")).trimEnd(), shown);
+  assert.match(shown, /2\/6\n\n🟨🟨🟩🟨⬛\n🟩🟩🟩🟩🟩$/u);
+});
+
+test("two players go from an invitation to comparing their guesses", async () => {
+  const [ana, ben] = [await site.visitor(PHONE), await site.visitor(PHONE)];
+  await ana.goto("/word");
+  await type(ana, "reach", "crane");
+  await ana.click(".invitation a");
+  await submit(ana, { name: "Ana" });
+  await ana.click(".i-board");
+  assert.match(await ana.innerText("[data-rank='1']"), /Ana/);
+  await ana.click(".i-leagues");
+  await submit(ana, { league_name: "Friends" });
+
+  await ben.goto(await shownLink(ana));
+  await submit(ben, { name: "Ben" });
+  const anasGame = ben.locator(".grids .card", { hasText: "Ana" });
+  assert.equal(await anasGame.locator(".exact").count(), 6);
+  assert.doesNotMatch(await anasGame.textContent(), /reach/i);
+  await ben.click("text=Finish Word");
+  await type(ben, "stout", "cloud", "crane");
+  await ben.goto(ana.url());
+  await ana.reload();
+  assert.match(await anasGame.textContent(), /REACH/);
+  assert.match(await ana.locator(".grids .card", { hasText: "Ben" }).textContent(), /3\/6.*STOUT.*CLOUD.*CRANE/s);
+});
