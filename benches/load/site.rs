@@ -95,7 +95,7 @@ impl Site {
     }
 
     pub fn serve(&self, arguments: &[&str]) -> Result<Server> {
-        let settings = ["--listen=127.0.0.1:0", "--rate-limit=off", "--keep-backups=0", "--log=warn"];
+        let settings = ["--listen=127.0.0.1:0", "--rate-limit=off", "--keep-backups=0", "--log=error"];
         Server::start(self.command(arguments).args(settings))
     }
 
@@ -103,7 +103,7 @@ impl Site {
     pub async fn time(&self, arguments: &[&str], input: &'static str) -> Result<Duration> {
         let (mut command, started) = (self.command(arguments), Instant::now());
         tokio::task::spawn_blocking(move || {
-            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
             child.stdin.take().context("no pipe")?.write_all(input.as_bytes())?;
             ensure!(child.wait()?.success(), "{command:?} failed");
             Ok(started.elapsed())

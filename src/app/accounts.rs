@@ -108,11 +108,10 @@ impl App {
             let (player, _) = self.link_owner(link).await?;
             self.enter(visitor, player, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge, token).await
         };
+        let is_live = async |hash| self.store.session(hash, self.today().day).await.map(|session| session.is_some());
         match entered.await {
-            Err(Error::Refused(Refusal::LinkSpent))
-                if self.store.session(token.hash(Purpose::Browser)).await?.is_some() =>
-            {
-                Ok(SignedIn { token, guest_kept: self.store.session(visitor.token).await?.is_some() })
+            Err(Error::Refused(Refusal::LinkSpent)) if is_live(token.hash(Purpose::Browser)).await? => {
+                Ok(SignedIn { token, guest_kept: is_live(visitor.token).await? })
             }
             entered => entered,
         }

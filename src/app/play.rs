@@ -80,11 +80,15 @@ impl App {
                 Move::Again if !stale => play.again(self.answer(puzzle).await?, default_mode(visitor)),
                 _ => return Err(if play.is_over() { Refusal::GameOver } else { Refusal::Stale }.into()),
             };
-            let (player, next) = (self.enrol(visitor).await?, Arc::new(next));
-            match self.store.save(player, next.clone()).await {
-                Err(Error::Raced) => continue,
+            let next = Arc::new(next);
+            let player = match self.store.save(self.who(visitor)?, next.clone()).await {
+                Err(Error::Raced) => {
+                    // The browser's other tab may have made its player.
+                    self.enrol(visitor).await?;
+                    continue;
+                }
                 saved => saved?,
-            }
+            };
             // The move is committed, so a failure from here on must not be reported as its failure.
             if let Err(error) = self.note_habits(player, &next).await {
                 tracing::warn!(%error, "could not store a player's preference");

@@ -8,6 +8,7 @@ use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::token::{Purpose, Token, TokenHash};
 use crate::error::{Error, Result};
+use crate::store::Who;
 use crate::store::sessions::Device;
 
 pub fn new_token() -> Token {
@@ -49,7 +50,7 @@ impl Visitor {
 
 impl App {
     pub async fn visitor(&self, token: TokenHash, address: IpAddr, device: String) -> Result<Visitor> {
-        let session = self.store.session(token).await?;
+        let session = self.store.session(token, self.today().day).await?;
         let player = match session {
             Some(session) => self.store.player(session.player).await?,
             None => None,
@@ -80,16 +81,24 @@ impl App {
         Device { hash, purpose: Purpose::Browser, label: visitor.device.clone(), created: self.today().day }
     }
 
-    /// The visitor's player, made now if they have none.
-    pub(super) async fn enrol(&self, visitor: &mut Visitor) -> Result<PlayerId> {
+    /// The visitor's player, or else their browser, if it may become one.
+    pub(super) fn who(&self, visitor: &Visitor) -> Result<Who> {
         if let Some(id) = visitor.id() {
-            return Ok(id);
+            return Ok(Who::Player(id));
         }
         if self.site.members_only {
             return Err(Error::Forbidden);
         }
         self.limits.take(limits::NEW_PLAYERS, visitor.network, self.now())?;
-        let id = self.store.enrol(self.browser(visitor.token, visitor)).await?;
+        Ok(Who::Newcomer(self.browser(visitor.token, visitor)))
+    }
+
+    /// The visitor's player, made now if they have none.
+    pub(super) async fn enrol(&self, visitor: &mut Visitor) -> Result<PlayerId> {
+        let id = match self.who(visitor)? {
+            Who::Player(id) => id,
+            Who::Newcomer(browser) => self.store.enrol(browser).await?,
+        };
         visitor.player = self.store.player(id).await?;
         Ok(id)
     }

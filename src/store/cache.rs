@@ -5,6 +5,7 @@
 
 use std::hash::Hash;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::time::Duration;
 
 use quick_cache::sync::{Cache as Bounded, GuardResult};
@@ -19,16 +20,22 @@ use crate::domain::word::Word;
 use crate::error::Result;
 
 const PLAYERS: usize = 50_000;
+const STRIPES: usize = 4_096;
 
-/// A `None` value remembers that the database has no such row.
+/// A player's games of one day are read together, since most pages show the state of each.
+pub type SlotPlays = Arc<[Arc<Play>]>;
+
+/// A `None` value remembers that the database has no such row. Change `players` and `plays` through the methods.
 pub struct Cache {
     pub sessions: Bounded<TokenHash, Option<Session>>,
     pub players: Bounded<PlayerId, Option<Arc<Player>>>,
-    /// A player's games of one day are read together, since most pages show the state of each.
-    pub plays: Bounded<(PlayerId, Slot), Arc<[Arc<Play>]>>,
+    pub plays: Bounded<(PlayerId, Slot), SlotPlays>,
     pub answers: Bounded<Puzzle, Word>,
     pub challenges: Bounded<i64, Option<Arc<Challenge>>>,
     pub excused: Bounded<(), Arc<Excused>>,
+    changes: AtomicU64,
+    /// For each stripe of player ids, the count of changes at its latest.
+    changed_at: Vec<AtomicU64>,
 }
 
 impl Default for Cache {
@@ -40,6 +47,8 @@ impl Default for Cache {
             answers: Bounded::new(4_096),
             challenges: Bounded::new(4_096),
             excused: Bounded::new(64),
+            changes: AtomicU64::new(0),
+            changed_at: (0..STRIPES).map(|_| AtomicU64::new(0)).collect(),
         }
     }
 }
@@ -64,19 +73,89 @@ pub async fn get_or_load<K: Copy + Eq + Hash, V: Clone>(
 }
 
 impl Cache {
+    pub fn put_player(&self, id: PlayerId, player: Option<Player>) {
+        self.note_change(self.stripe(id));
+        self.players.insert(id, player.map(Arc::new));
+    }
+
     pub fn put_play(&self, player: PlayerId, play: Arc<Play>) {
         let key = (player, play.puzzle.slot);
-        let Some(known) = self.plays.peek(&key) else { return drop(self.plays.remove(&key)) };
+        let Some(known) = self.plays.peek(&key) else { return self.forget_plays(player, play.puzzle.slot) };
         let others = known.iter().filter(|other| other.puzzle != play.puzzle).cloned();
+        self.note_change(self.stripe(player));
         self.plays.insert(key, others.chain([play.clone()]).collect());
     }
 
+    pub fn forget_plays(&self, player: PlayerId, slot: Slot) {
+        self.note_change(self.stripe(player));
+        self.plays.remove(&(player, slot));
+    }
+
     pub fn clear(&self) {
+        self.changed_at.iter().for_each(|stripe| self.note_change(stripe));
         self.sessions.clear();
         self.players.clear();
         self.plays.clear();
         self.answers.clear();
         self.challenges.clear();
         self.excused.clear();
+    }
+
+    /// To be taken before a read whose results will be offered.
+    pub fn stamp(&self) -> u64 {
+        self.changes.load(SeqCst)
+    }
+
+    /// Takes what came along with a session. That read could not hold its places, not knowing whose they would be, so
+    /// it is kept only if the player has not changed since `stamp`.
+    pub fn offer(&self, stamp: u64, player: Player, slot: Slot, plays: SlotPlays) {
+        let (id, now) = (player.id, Some(Duration::ZERO));
+        let places = (self.players.get_value_or_guard(&id, now), self.plays.get_value_or_guard(&(id, slot), now));
+        if self.stripe(id).load(SeqCst) > stamp {
+            return;
+        }
+        if let GuardResult::Guard(place) = places.0 {
+            _ = place.insert(Some(Arc::new(player)));
+        }
+        if let GuardResult::Guard(place) = places.1 {
+            _ = place.insert(plays);
+        }
+    }
+
+    fn stripe(&self, player: PlayerId) -> &AtomicU64 {
+        &self.changed_at[player.0 as usize % STRIPES]
+    }
+
+    fn note_change(&self, stripe: &AtomicU64) {
+        stripe.store(self.changes.fetch_add(1, SeqCst) + 1, SeqCst);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ID: PlayerId = PlayerId(7);
+
+    fn player() -> Player {
+        Player { id: ID, ..Player::default() }
+    }
+
+    #[tokio::test]
+    async fn a_read_that_a_change_overtook_is_not_kept() {
+        let changes: [fn(&Cache); 3] = [|_| {}, |cache| cache.forget_plays(ID, Slot::Practice), Cache::clear];
+        for (change, is_kept) in changes.into_iter().zip([true, false, false]) {
+            let (filled, offered) = (Cache::default(), Cache::default());
+            let slow_read = async |_: &[_]| {
+                change(&filled);
+                Ok(vec![SlotPlays::default()])
+            };
+            get_or_load(&filled.plays, [(ID, Slot::Practice)].into_iter(), slow_read).await.unwrap();
+
+            let stamp = offered.stamp();
+            change(&offered);
+            offered.offer(stamp, player(), Slot::Practice, SlotPlays::default());
+            assert_eq!([filled, offered].map(|cache| cache.plays.contains_key(&(ID, Slot::Practice))), [is_kept; 2]);
+        }
     }
 }

@@ -45,7 +45,7 @@ impl Store {
 
     pub async fn challenge(&self, number: i64) -> Result<Option<Arc<Challenge>>> {
         let fill = async {
-            let row = sqlx::query_as("SELECT * FROM challenges WHERE number = ?").bind(number);
+            let row = sqlx::query_as("SELECT * FROM challenges WHERE number = +?").bind(number);
             Ok(row.fetch_optional(&self.readers).await?.map(challenge).transpose()?.map(Arc::new))
         };
         self.cache.challenges.get_or_insert_async(&number, fill).await
@@ -53,16 +53,16 @@ impl Store {
 
     /// Newest first.
     pub async fn challenges_by(&self, maker: PlayerId, most: u32) -> Result<Vec<Challenge>> {
-        let rows = sqlx::query_as("SELECT * FROM challenges WHERE maker = ? ORDER BY created DESC LIMIT ?");
+        let rows = sqlx::query_as("SELECT * FROM challenges WHERE maker = +? ORDER BY created DESC LIMIT +?");
         rows.bind(maker.0).bind(most).fetch_all(&self.readers).await?.into_iter().map(challenge).collect()
     }
 
     pub async fn challenge_attempts(&self, number: i64, Window { skip, most }: Window) -> Result<Attempts> {
         let attempts = sqlx::query(
             "SELECT group_concat(json_array(total, name, json(json))) FROM (
-                 SELECT (SELECT count(*) FROM plays WHERE kind = 2 AND number = ?1) AS total, name, json
+                 SELECT (SELECT count(*) FROM plays WHERE kind = 2 AND number = +?1) AS total, name, json
                  FROM play_rows CROSS JOIN players ON id = player
-                 WHERE kind = 2 AND number = ?1 ORDER BY player LIMIT ?3 OFFSET ?2)",
+                 WHERE kind = 2 AND number = +?1 ORDER BY player LIMIT +?3 OFFSET +?2)",
         );
         let rows: Vec<(u64, Option<String>, PlayRow)> =
             gather(&self.readers, attempts.bind(number).bind(skip).bind(most)).await?;

@@ -58,15 +58,15 @@ impl Store {
 
     pub async fn leagues_of(&self, player: PlayerId) -> Result<Vec<League>> {
         let leagues =
-            sqlx::query_as("SELECT leagues.* FROM members JOIN leagues ON id = league WHERE player = ? ORDER BY name");
+            sqlx::query_as("SELECT leagues.* FROM members JOIN leagues ON id = league WHERE player = +? ORDER BY name");
         Ok(leagues.bind(player.0).fetch_all(&self.readers).await?)
     }
 
     /// Every league that a player is or was in: its name, their role, and the days on which they joined and left.
     pub async fn league_stays(&self, player: PlayerId) -> Result<Vec<(String, String, i32, Option<i32>)>> {
         let stays = sqlx::query_as(
-            "SELECT name, iif(owner = player, 'owner', 'member'), joined, NULL FROM members JOIN leagues ON id = league WHERE player = ?1
-             UNION ALL SELECT name, 'former member', joined, departed FROM former_members JOIN leagues ON id = league WHERE player = ?1",
+            "SELECT name, iif(owner = player, 'owner', 'member'), joined, NULL FROM members JOIN leagues ON id = league WHERE player = +?1
+             UNION ALL SELECT name, 'former member', joined, departed FROM former_members JOIN leagues ON id = league WHERE player = +?1",
         );
         Ok(stays.bind(player.0).fetch_all(&self.readers).await?)
     }
@@ -75,8 +75,9 @@ impl Store {
         self.writer
             .run(async move |tx| {
                 // A double click makes one league.
-                let made =
-                    sqlx::query_scalar("SELECT id FROM leagues WHERE owner = ? AND name = ?").bind(owner.0).bind(&name);
+                let made = sqlx::query_scalar("SELECT id FROM leagues WHERE owner = +? AND name = +?")
+                    .bind(owner.0)
+                    .bind(&name);
                 if let Some(id) = made.fetch_optional(&mut tx.db).await? {
                     return Ok(id);
                 }
@@ -129,7 +130,7 @@ impl Store {
     }
 
     pub async fn members(&self, league: i64) -> Result<Vec<Arc<Player>>> {
-        let members = sqlx::query("SELECT group_concat(player) FROM members WHERE league = ?").bind(league);
+        let members = sqlx::query("SELECT group_concat(player) FROM members WHERE league = +?").bind(league);
         self.players(&gather(&self.readers, members).await?).await
     }
 
@@ -143,11 +144,11 @@ impl Store {
         // Member by member, so that each one's pages are read once for all the spans.
         let points = sqlx::query(
             "WITH spans AS MATERIALIZED (SELECT key, value->>0 AS first, value->>1 AS last FROM jsonb_each(?3)),
-                  stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = ?1
-                            UNION ALL SELECT player, joined, departed FROM former_members WHERE league = ?1)
+                  stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = +?1
+                            UNION ALL SELECT player, joined, departed FROM former_members WHERE league = +?1)
              SELECT group_concat(json_array(spans.key, player, (
                  SELECT sum(points) FROM plays
-                 WHERE plays.player = stays.player AND game = ?2 AND kind = 0 AND number BETWEEN first AND last)))
+                 WHERE plays.player = stays.player AND game = +?2 AND kind = 0 AND number BETWEEN first AND last)))
              FROM stays CROSS JOIN spans WHERE joined <= last AND (departed IS NULL OR departed > last)",
         );
         let rows: Vec<(_, _, Option<u32>)> =
@@ -161,12 +162,12 @@ impl Store {
 
 async fn league(db: impl SqliteExecutor<'_>, id: i64, member: PlayerId) -> Result<League> {
     let league =
-        sqlx::query_as("SELECT leagues.* FROM members JOIN leagues ON id = league WHERE league = ? AND player = ?");
+        sqlx::query_as("SELECT leagues.* FROM members JOIN leagues ON id = league WHERE league = +? AND player = +?");
     league.bind(id).bind(member.0).fetch_optional(db).await?.ok_or(Error::NotFound)
 }
 
 async fn league_inviting(db: impl SqliteExecutor<'_>, invitation: &str) -> Result<League> {
-    let league = sqlx::query_as("SELECT * FROM leagues WHERE invitation = ?").bind(invitation);
+    let league = sqlx::query_as("SELECT * FROM leagues WHERE invitation = +?").bind(invitation);
     league.fetch_optional(db).await?.ok_or(Error::NotFound)
 }
 
@@ -176,7 +177,7 @@ async fn add_member(tx: &mut Tx, league: i64, player: PlayerId, today: Day) -> R
         return Ok(league);
     }
     let counts =
-        "SELECT (SELECT count(*) FROM members WHERE league = ?), (SELECT count(*) FROM members WHERE player = ?)";
+        "SELECT (SELECT count(*) FROM members WHERE league = +?), (SELECT count(*) FROM members WHERE player = +?)";
     let (members, leagues): (u32, u32) =
         sqlx::query_as(counts).bind(league).bind(player.0).fetch_one(&mut tx.db).await?;
     if members as usize > MAX_MEMBERS {

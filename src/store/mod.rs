@@ -1,4 +1,7 @@
 //! All SQL, a file per subject. Reads go through the cache or a small pool; writes go through the one writer.
+//!
+//! Reads compare with `+?`. Given a bare `?`, SQLite may plan for that very value, and parse the statement again for
+//! every other one, which costs more than running it.
 
 mod cache;
 pub mod challenges;
@@ -28,6 +31,7 @@ use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{ConnectOptions, SqlitePool};
 
 pub use self::players::PlayerEdit;
+pub use self::plays::Who;
 pub use self::writer::{NOTICE_DELAY, WriterStats};
 use self::{cache::Cache, file::Access, writer::Writer};
 use crate::error::Error;

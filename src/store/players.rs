@@ -43,17 +43,17 @@ impl Store {
     }
 
     pub async fn player_named(&self, name: &Name) -> Result<Option<PlayerId>> {
-        let id = sqlx::query_scalar("SELECT id FROM players WHERE name_key = ?").bind(&name.key);
+        let id = sqlx::query_scalar("SELECT id FROM players WHERE name_key = +?").bind(&name.key);
         Ok(id.fetch_optional(&self.readers).await?.map(PlayerId))
     }
 
     pub async fn password_hash(&self, id: PlayerId) -> Result<Option<String>> {
-        let hash = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = ?").bind(id.0);
+        let hash = sqlx::query_scalar("SELECT password_hash FROM players WHERE id = +?").bind(id.0);
         Ok(hash.fetch_optional(&self.readers).await?.flatten())
     }
 
     pub async fn joined(&self, id: PlayerId) -> Result<Day> {
-        let joined = sqlx::query_scalar("SELECT joined FROM players WHERE id = ?").bind(id.0);
+        let joined = sqlx::query_scalar("SELECT joined FROM players WHERE id = +?").bind(id.0);
         joined.fetch_optional(&self.readers).await?.map(Day).ok_or(Error::NotFound)
     }
 
@@ -129,7 +129,7 @@ pub(super) async fn delete(tx: &mut Tx, id: PlayerId) -> Result<()> {
     let delete = "UPDATE challenges SET hint = NULL WHERE maker = ?1; DELETE FROM players WHERE id = ?1";
     sqlx::query(delete).bind(id.0).execute(&mut tx.db).await?;
     tx.after_commit(move |cache| {
-        cache.players.insert(id, None);
+        cache.put_player(id, None);
         cache.challenges.clear();
     });
     Ok(())

@@ -7,17 +7,22 @@ use sqlx::SqliteExecutor;
 
 use super::cache::get_or_load;
 use super::rows::{self, PlayRow, gather, json};
+use super::sessions::Device;
 use super::transaction::Tx;
-use super::writer::Frequent;
-use super::{Store, standings};
+use super::writer::Turn;
+use super::{Store, sessions, standings};
 use crate::domain::day::Day;
-use crate::domain::game::{GAMES, Game};
+use crate::domain::game::Game;
 use crate::domain::history::{DayPlayed, History};
 use crate::domain::play::{Play, Puzzle, Slot};
 use crate::domain::player::PlayerId;
 use crate::error::{Error, Result};
 
-pub type Save = (PlayerId, Arc<Play>);
+/// A browser becomes a player in the same commit as its first guess.
+pub enum Who {
+    Player(PlayerId),
+    Newcomer(Device),
+}
 
 impl Store {
     pub async fn play(&self, player: PlayerId, puzzle: Puzzle) -> Result<Option<Arc<Play>>> {
@@ -35,16 +40,16 @@ impl Store {
         Ok(slots.iter().map(|plays| plays.iter().find(|play| play.puzzle == puzzle).cloned()).collect())
     }
 
-    /// Stores the next turn of a game, and with it any change of streak. `Error::Raced` means that the stored game
-    /// or its answer was not the one that this turn followed.
-    pub async fn save(&self, player: PlayerId, play: Arc<Play>) -> Result<()> {
-        self.writer.send(Frequent::Save((player, play))).await.map(drop)
+    /// Stores the next turn of a game, and with it any change of streak. `Error::Raced` means that the stored game,
+    /// its answer or the browser's player is not what this turn assumed.
+    pub async fn save(&self, who: Who, play: Arc<Play>) -> Result<PlayerId> {
+        self.writer.save((who, play)).await
     }
 
     pub async fn history(&self, player: PlayerId, game: &Game) -> Result<History> {
         let days = sqlx::query(
             "SELECT group_concat(json_array(number, daily, ending, points) ORDER BY number)
-             FROM plays WHERE player = ? AND game = ? AND kind = 0",
+             FROM plays WHERE player = +? AND game = +? AND kind = 0",
         );
         let days: Vec<(Day, u8, _, _)> = gather(&self.readers, days.bind(player.0).bind(game.id)).await?;
         let played =
@@ -76,18 +81,20 @@ async fn load(
 ) -> Result<HashMap<PlayerId, Vec<Arc<Play>>>> {
     let plays = sqlx::query(
         "SELECT group_concat(play_rows.json) FROM jsonb_each(?) AS players CROSS JOIN jsonb_each(?) AS games
-         CROSS JOIN play_rows ON player = players.value AND game = games.value AND kind = ? AND number = ?",
+         CROSS JOIN play_rows ON player = players.value AND game = games.value AND kind = +? AND number = +?",
     );
-    let ((kind, number), games) = (rows::slot_key(slot), Vec::from_iter(GAMES.iter().map(|game| game.id)));
+    let (kind, number) = rows::slot_key(slot);
     let mut found = HashMap::<_, Vec<_>>::default();
-    for row in gather::<PlayRow>(db, plays.bind(json(&players)?).bind(json(&games)?).bind(kind).bind(number)).await? {
+    for row in
+        gather::<PlayRow>(db, plays.bind(json(&players)?).bind(rows::game_ids()?).bind(kind).bind(number)).await?
+    {
         found.entry(row.0).or_default().push(Arc::new(row.play()?));
     }
     Ok(found)
 }
 
 pub(super) async fn all_of(db: impl SqliteExecutor<'_>, player: PlayerId) -> Result<Vec<Play>> {
-    let plays = sqlx::query("SELECT group_concat(json) FROM play_rows WHERE player = ?").bind(player.0);
+    let plays = sqlx::query("SELECT group_concat(json) FROM play_rows WHERE player = +?").bind(player.0);
     gather(db, plays).await?.into_iter().map(PlayRow::play).collect()
 }
 
@@ -113,17 +120,21 @@ pub(super) async fn overwrite(tx: &mut Tx, player: PlayerId, plays: &[Play]) -> 
     let rows: Vec<PlayRow> = plays.iter().map(|play| PlayRow::new(player, play)).collect();
     upsert(tx, json(&rows)?, rows.len(), true).await?;
     let puzzles: Vec<Puzzle> = plays.iter().map(|play| play.puzzle).collect();
-    tx.after_commit(move |cache| puzzles.into_iter().for_each(|puzzle| _ = cache.plays.remove(&(player, puzzle.slot))));
+    tx.after_commit(move |cache| puzzles.into_iter().for_each(|puzzle| cache.forget_plays(player, puzzle.slot)));
     standings::recount(tx, &[player]).await
 }
 
-pub(super) async fn save(tx: &mut Tx, saves: &[&Save]) -> Result<()> {
+pub(super) async fn save(tx: &mut Tx, turns: &[&Turn]) -> Result<Vec<PlayerId>> {
+    let newcomers =
+        turns.iter().filter_map(|(who, _)| if let Who::Newcomer(browser) = who { Some(browser) } else { None });
+    let mut enrolled = sessions::enrol(tx, &newcomers.collect::<Vec<_>>()).await?.into_iter();
+    let with_player =
+        |(who, play): &&Turn| Some((if let Who::Player(id) = who { *id } else { enrolled.next()? }, play.clone()));
+    let saves: Vec<(PlayerId, Arc<Play>)> = turns.iter().filter_map(with_player).collect();
+
     let rows: Vec<PlayRow> = saves.iter().map(|(player, play)| PlayRow::new(*player, play)).collect();
     upsert(tx, json(&rows)?, rows.len(), false).await?;
-    standings::advance(tx, saves).await?;
-    let saved: Vec<Save> = saves.iter().map(|&save| save.clone()).collect();
-    tx.after_commit(|cache| {
-        saved.into_iter().for_each(|(player, play)| cache.put_play(player, play));
-    });
-    Ok(())
+    standings::advance(tx, &saves).await?;
+    tx.after_commit(|cache| saves.into_iter().for_each(|(player, play)| cache.put_play(player, play)));
+    Ok(rows.iter().map(|row| row.0).collect())
 }

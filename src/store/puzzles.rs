@@ -26,7 +26,7 @@ impl Store {
     /// The day's answer. The first call pins what `choose` gives, and the callers that come meanwhile wait for it.
     pub async fn answer(&self, game: &'static Game, day: Day, choose: impl FnOnce() -> Word) -> Result<Word> {
         let load = async {
-            let pinned = sqlx::query_scalar("SELECT answer FROM puzzles WHERE game = ? AND day = ?");
+            let pinned = sqlx::query_scalar("SELECT answer FROM puzzles WHERE game = +? AND day = +?");
             let pinned: Option<String> = pinned.bind(game.id).bind(day.0).fetch_optional(&self.readers).await?;
             if let Some(answer) = pinned {
                 return rows::word(&answer);
@@ -55,8 +55,7 @@ impl Store {
 
     /// Everyone's daily results on one day.
     pub async fn day_spread(&self, game: &Game, day: Day) -> Result<Spread> {
-        let counts =
-            "SELECT group_concat(json_array(points, plays)) FROM day_counts WHERE game = ? AND day = ? AND points >= 0";
+        let counts = "SELECT group_concat(json_array(points, plays)) FROM day_counts WHERE game = +? AND day = +? AND points >= 0";
         Ok(Spread::new(game, gather(&self.readers, sqlx::query(counts).bind(game.id).bind(day.0)).await?))
     }
 }

@@ -27,12 +27,12 @@ impl Store {
             "SELECT group_concat(json_array(
                  json((SELECT json_group_array(json_array(player, name, score)) FROM (
                      SELECT player, name, score FROM scores CROSS JOIN players ON id = player
-                     WHERE game = ?1 AND measure = shelf.value->>0 AND day = shelf.value->>1
-                     ORDER BY score DESC, player LIMIT ?4))),
+                     WHERE game = +?1 AND measure = shelf.value->>0 AND day = shelf.value->>1
+                     ORDER BY score DESC, player LIMIT +?4))),
                  (SELECT coalesce(sum(players), 0) FROM score_counts
-                  WHERE game = ?1 AND measure = shelf.value->>0 AND day = shelf.value->>1),
+                  WHERE game = +?1 AND measure = shelf.value->>0 AND day = shelf.value->>1),
                  (SELECT coalesce(sum(players), 0) FROM score_counts
-                  WHERE game = ?1 AND measure = shelf.value->>0 AND day = shelf.value->>1 AND score > ?3)))
+                  WHERE game = +?1 AND measure = shelf.value->>0 AND day = shelf.value->>1 AND score > ?3)))
              FROM jsonb_each(?2) AS shelf",
         );
         let query = query.bind(game.id).bind(json(&shelves)?).bind(score).bind(SHOWN as u32);

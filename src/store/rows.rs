@@ -9,7 +9,7 @@ use sqlx::{Row, Sqlite, SqliteExecutor};
 
 use crate::domain::clue::Mode;
 use crate::domain::day::Day;
-use crate::domain::game::Game;
+use crate::domain::game::{GAMES, Game};
 use crate::domain::play::{Ending, Play, Puzzle, Slot};
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::standing::{Run, Standing};
@@ -41,6 +41,10 @@ pub fn word(text: &str) -> Result<Word> {
 
 pub fn game(id: u8) -> Result<&'static Game> {
     Game::by_id(id).ok_or_else(|| damaged("game"))
+}
+
+pub fn game_ids() -> Result<String> {
+    json(&Vec::from_iter(GAMES.iter().map(|game| game.id)))
 }
 
 pub fn ending(number: Option<u8>) -> Option<Ending> {

@@ -6,9 +6,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::Store;
-use super::rows::json;
+use super::rows::{self, PlayRow, PlayerRow, gather, json};
 use super::transaction::Tx;
-use super::writer::Frequent;
 use crate::domain::day::Day;
 use crate::domain::play::Slot;
 use crate::domain::player::{Player, PlayerId};
@@ -39,15 +38,24 @@ impl Device {
     }
 }
 
-/// A browser that becomes a new player.
-pub type Enrolment = Device;
-
 impl Store {
-    pub async fn session(&self, hash: TokenHash) -> Result<Option<Session>> {
+    /// A returning player's first request needs them and their games of `today` next, so one query brings all three.
+    pub async fn session(&self, hash: TokenHash, today: Day) -> Result<Option<Session>> {
         let fill = async {
-            let session = sqlx::query_as("SELECT player, recovered FROM sessions WHERE hash = ?").bind(&hash.0[..]);
-            let session = session.fetch_optional(&self.readers).await?;
-            Ok(session.map(|(player, recovered)| Session { player: PlayerId(player), recovered }))
+            let session = sqlx::query(
+                "SELECT json_array(recovered, json(player_rows.json), json((
+                     SELECT json_group_array(json(play_rows.json)) FROM jsonb_each(?2) AS games CROSS JOIN play_rows
+                     ON play_rows.player = player_rows.id AND game = games.value AND kind = 0 AND number = +?3)))
+                 FROM sessions CROSS JOIN player_rows ON player_rows.id = sessions.player WHERE hash = +?1",
+            );
+            let (session, stamp) =
+                (session.bind(&hash.0[..]).bind(rows::game_ids()?).bind(today.0), self.cache.stamp());
+            let found = gather::<(u8, PlayerRow, Vec<PlayRow>)>(&self.readers, session).await?.pop();
+            let Some((recovered, player, plays)) = found else { return Ok(None) };
+            let (player, plays) = (Player::from(player), plays.into_iter().map(|row| row.play().map(Arc::new)));
+            let session = Session { player: player.id, recovered: recovered != 0 };
+            self.cache.offer(stamp, player, Slot::Day(today), plays.collect::<Result<_>>()?);
+            Ok(Some(session))
         };
         self.cache.sessions.get_or_insert_async(&hash, fill).await
     }
@@ -58,17 +66,17 @@ impl Store {
     }
 
     /// The browser's player, made now unless a request from the same browser came first.
-    pub async fn enrol(&self, browser: Enrolment) -> Result<PlayerId> {
-        let hash = browser.hash;
-        match self.writer.send(Frequent::Enrol(browser)).await {
-            Err(Error::Raced) => Ok(self.session(hash).await?.ok_or(Error::Raced)?.player),
+    pub async fn enrol(&self, browser: Device) -> Result<PlayerId> {
+        let (hash, today) = (browser.hash, browser.created);
+        match self.writer.run(async move |tx| enrol(tx, &[&browser]).await?.pop().ok_or(Error::Raced)).await {
+            Err(Error::Raced) => Ok(self.session(hash, today).await?.ok_or(Error::Raced)?.player),
             enrolled => enrolled,
         }
     }
 
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>> {
         let rows =
-            sqlx::query_as("SELECT hash, purpose, label, created FROM sessions WHERE player = ? ORDER BY created");
+            sqlx::query_as("SELECT hash, purpose, label, created FROM sessions WHERE player = +? ORDER BY created");
         let rows: Vec<(Vec<u8>, u8, String, i32)> = rows.bind(player.0).fetch_all(&self.readers).await?;
         let devices = rows.into_iter().filter_map(|(hash, purpose, label, created)| {
             let purpose = if purpose == Purpose::Api as u8 { Purpose::Api } else { Purpose::Browser };
@@ -81,7 +89,7 @@ impl Store {
     pub async fn add_device(&self, player: PlayerId, device: Device, most: usize) -> Result<()> {
         self.writer
             .run(async move |tx| {
-                let count = sqlx::query_scalar("SELECT count(*) FROM sessions WHERE player = ? AND purpose = ?");
+                let count = sqlx::query_scalar("SELECT count(*) FROM sessions WHERE player = +? AND purpose = +?");
                 let count: u32 = count.bind(player.0).bind(device.purpose as u8).fetch_one(&mut tx.db).await?;
                 if count as usize >= most {
                     return Err(Refusal::TooManyTokens { most }.into());
@@ -96,7 +104,10 @@ impl Store {
     }
 }
 
-pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Enrolment]) -> Result<Vec<PlayerId>> {
+pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Device]) -> Result<Vec<PlayerId>> {
+    if browsers.is_empty() {
+        return Ok(Vec::new());
+    }
     // One statement gives its rows consecutive ids, and `sessions` has no row id to disturb the last of them.
     let enrol = sqlx::query(
         "INSERT INTO players (joined) SELECT value->>2 FROM jsonb_each(?1);
@@ -110,7 +121,7 @@ pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Enrolment]) -> Result<Vec<Pl
     let ids: Vec<PlayerId> = (last - count + 1..=last).map(PlayerId).collect();
     for (&id, &&Device { hash, created, .. }) in ids.iter().zip(browsers) {
         tx.after_commit(move |cache| {
-            cache.players.insert(id, Some(Arc::new(Player { id, ..Player::default() })));
+            cache.put_player(id, Some(Player { id, ..Player::default() }));
             cache.plays.insert((id, Slot::Day(created)), Arc::default());
             cache.sessions.insert(hash, Some(Session { player: id, recovered: false }));
         });

@@ -64,7 +64,7 @@ impl Store {
     }
 
     pub async fn pass(&self, hash: TokenHash, now: DateTime<Utc>) -> Result<Pass> {
-        let pass = sqlx::query_as("SELECT player, recovery FROM passes WHERE hash = ? AND expires > ?");
+        let pass = sqlx::query_as("SELECT player, recovery FROM passes WHERE hash = +? AND expires > ?");
         found(pass.bind(&hash.0[..]).bind(now.timestamp()).fetch_optional(&self.readers).await?)
     }
 
@@ -112,7 +112,7 @@ impl Store {
                     merge(tx, guest, session.player).await?;
                 }
                 let surplus = sqlx::query_scalar(
-                    "SELECT hash FROM sessions WHERE player = ? AND purpose = 1 ORDER BY created DESC LIMIT -1 OFFSET ?",
+                    "SELECT hash FROM sessions WHERE player = +? AND purpose = 1 ORDER BY created DESC LIMIT -1 OFFSET +?",
                 );
                 let surplus: Vec<Vec<u8>> = surplus.bind(session.player.0).bind(most - 1).fetch_all(&mut tx.db).await?;
                 for hash in surplus.into_iter().filter_map(|hash| hash.try_into().ok()) {
@@ -143,7 +143,7 @@ async fn admit(tx: &mut Tx, proof: Proof) -> Result<Session> {
         Proof::Password(player, hash) => {
             // The password may have changed while it was being checked.
             let current =
-                sqlx::query("SELECT 1 FROM players WHERE id = ? AND password_hash = ?").bind(player.0).bind(hash);
+                sqlx::query("SELECT 1 FROM players WHERE id = +? AND password_hash = +?").bind(player.0).bind(hash);
             current.fetch_optional(&mut tx.db).await?.ok_or(Refusal::WrongSignIn)?;
             Ok(Session { player, recovered: false })
         }

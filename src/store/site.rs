@@ -5,7 +5,7 @@ use crate::error::Result;
 
 impl Store {
     pub async fn setting(&self, key: &str) -> Result<Option<String>> {
-        Ok(sqlx::query_scalar("SELECT value FROM site WHERE key = ?").bind(key).fetch_optional(&self.readers).await?)
+        Ok(sqlx::query_scalar("SELECT value FROM site WHERE key = +?").bind(key).fetch_optional(&self.readers).await?)
     }
 
     /// Stores `value`, unless one is there and `replace` is false, and returns the one that stands.

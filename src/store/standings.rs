@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde::Serialize;
 use sqlx::SqliteExecutor;
 
-use super::plays::Save;
 use super::rows::{StandingRow, gather, json};
 use super::transaction::Tx;
 use super::{players, puzzles};
 use crate::domain::day::{Day, Excused};
+use crate::domain::play::Play;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::standing::{DayResult, Standing};
 use crate::error::Result;
@@ -35,7 +35,7 @@ async fn excused(tx: &mut Tx) -> Result<Arc<Excused>> {
 }
 
 /// Adds the results among `saves` to their players' standings.
-pub(super) async fn advance(tx: &mut Tx, saves: &[&Save]) -> Result<()> {
+pub(super) async fn advance(tx: &mut Tx, saves: &[(PlayerId, Arc<Play>)]) -> Result<()> {
     let results = saves.iter().filter_map(|(player, play)| Some((*player, play.puzzle.game.id, play.result()?)));
     let results: Vec<_> = results.collect();
     if results.is_empty() {
@@ -112,8 +112,6 @@ pub(super) async fn refile(tx: &mut Tx, before: &[Player], after: Vec<Player>) -
          INSERT OR IGNORE INTO scores SELECT value->>0, value->>1, value->>2, value->>3, value->>4 FROM jsonb_each(?3)",
     );
     refile.bind(json(&standings)?).bind(json(&removed)?).bind(json(&added)?).execute(&mut tx.db).await?;
-    tx.after_commit(|cache| {
-        after.into_iter().for_each(|player| cache.players.insert(player.id, Some(Arc::new(player))))
-    });
+    tx.after_commit(|cache| after.into_iter().for_each(|player| cache.put_player(player.id, Some(player))));
     Ok(())
 }

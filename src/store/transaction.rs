@@ -12,14 +12,14 @@ type AfterCommit = Box<dyn FnOnce(&Cache)>;
 pub struct Tx {
     pub db: SqliteConnection,
     cache: Arc<Cache>,
-    /// Every finished step leaves at least its reply here, so this also tells whether anything has been done.
     after_commit: Vec<AfterCommit>,
+    is_first_step: bool,
     data_version: i64,
 }
 
 impl Tx {
     pub fn new(db: SqliteConnection, cache: Arc<Cache>) -> Self {
-        Self { db, cache, after_commit: Vec::new(), data_version: 0 }
+        Self { db, cache, after_commit: Vec::new(), is_first_step: true, data_version: 0 }
     }
 
     /// Defers a reply, or a change to the cache, until what it says is true.
@@ -27,9 +27,9 @@ impl Tx {
         self.after_commit.push(Box::new(action));
     }
 
-    /// The cache, while no step of this transaction has left it behind.
+    /// The cache, if it shows the database as this step found it: no earlier step has left it behind.
     pub fn current_cache(&self) -> Option<&Cache> {
-        self.after_commit.is_empty().then_some(&self.cache)
+        self.is_first_step.then_some(&self.cache)
     }
 
     pub async fn begin(&mut self) -> Result<()> {
@@ -53,7 +53,9 @@ impl Tx {
     pub async fn attempt<T>(&mut self, step: impl AsyncFnOnce(&mut Tx) -> Result<T>) -> Result<Result<T>> {
         // The first step, which is usually the only one, has nothing before it to protect.
         let earlier = self.after_commit.len();
-        if earlier > 0 {
+        // Every finished step leaves at least its reply.
+        self.is_first_step = earlier == 0;
+        if !self.is_first_step {
             // No RELEASE is needed: COMMIT ends every savepoint, and ROLLBACK TO finds the newest.
             sqlx::query("SAVEPOINT attempt").execute(&mut self.db).await?;
         }
@@ -63,8 +65,8 @@ impl Tx {
             done => return Ok(done),
         };
         self.after_commit.truncate(earlier);
-        sqlx::query(if earlier > 0 { "ROLLBACK TO attempt" } else { "ROLLBACK" }).execute(&mut self.db).await?;
-        if earlier == 0 {
+        sqlx::query(if self.is_first_step { "ROLLBACK" } else { "ROLLBACK TO attempt" }).execute(&mut self.db).await?;
+        if self.is_first_step {
             self.begin().await?;
         }
         Ok(Err(error))

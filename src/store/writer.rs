@@ -5,26 +5,23 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::future::LocalBoxFuture;
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::cache::Cache;
-use super::plays::Save;
-use super::sessions::Enrolment;
+use super::plays::Who;
 use super::transaction::Tx;
-use super::{checkpoints, plays, sessions};
+use super::{checkpoints, plays};
+use crate::domain::play::Play;
 use crate::domain::player::PlayerId;
 use crate::error::{Error, Result};
 
 /// Writes that may wait. More are refused at once.
 const QUEUE: usize = 4_096;
 const BATCH: usize = 512;
-/// A commit costs as much as twenty guesses. So once this many writers are sharing one, the next waits for its turn.
-const CROWD: usize = 4;
-const CROWDED_PACE: Duration = Duration::from_millis(1);
 /// How often an idle writer looks for other processes' commits.
 const POLL: Duration = Duration::from_millis(25);
 /// After this long, a running server has seen a command's change.
@@ -33,14 +30,11 @@ pub const NOTICE_DELAY: Duration = POLL.saturating_mul(3);
 type Reply<T> = oneshot::Sender<Result<T>>;
 type Job = Box<dyn for<'tx> FnOnce(&'tx mut Tx) -> LocalBoxFuture<'tx, Result<()>> + Send>;
 
-/// The frequent writes come as data, so that any number of them is a few statements.
-pub enum Frequent {
-    Enrol(Enrolment),
-    Save(Save),
-}
+/// Turns come as data, so that any number of them is a few statements. Other writes come as closures.
+pub type Turn = (Who, Arc<Play>);
 
 enum Write {
-    Frequent(Frequent, Reply<PlayerId>),
+    Turn(Turn, Reply<PlayerId>),
     Job(Job),
     Stop,
 }
@@ -82,9 +76,9 @@ impl Writer {
         Ok(Self { queue, status })
     }
 
-    /// Returns the player that the write made or changed.
-    pub async fn send(&self, write: Frequent) -> Result<PlayerId> {
-        self.enqueue(|reply| Write::Frequent(write, reply)).await
+    /// Returns the player whose turn it was.
+    pub async fn save(&self, turn: Turn) -> Result<PlayerId> {
+        self.enqueue(|reply| Write::Turn(turn, reply)).await
     }
 
     /// Runs `job` in the next transaction. If it fails, only its own changes are undone.
@@ -141,11 +135,11 @@ async fn serve(tx: &mut Tx, writes: &mut mpsc::Receiver<Write>, status: &Status,
             _ = tx.notice_others().await;
             continue;
         };
-        let (mut batch, started) = (Batch::default(), Instant::now());
+        let mut batch = Batch::default();
         stopping = count == 0;
         for write in received {
             match write {
-                Write::Frequent(write, reply) => batch.frequent.push((write, reply)),
+                Write::Turn(turn, reply) => batch.turns.push((turn, reply)),
                 Write::Job(job) => batch.jobs.push_back(job),
                 Write::Stop => stopping = true,
             }
@@ -158,27 +152,23 @@ async fn serve(tx: &mut Tx, writes: &mut mpsc::Receiver<Write>, status: &Status,
         if nearly_folded.take() {
             _ = checkpoints::fold(&mut tx.db).await;
         }
-        if count >= CROWD {
-            // This thread has nothing else to do, and tokio's timers are too coarse.
-            std::thread::sleep(CROWDED_PACE.saturating_sub(started.elapsed()));
-        }
     }
 }
 
 #[derive(Default)]
 struct Batch {
-    frequent: Vec<(Frequent, Reply<PlayerId>)>,
+    turns: Vec<(Turn, Reply<PlayerId>)>,
     jobs: VecDeque<Job>,
 }
 
 impl Batch {
     async fn commit(&mut self, tx: &mut Tx, status: &Status) -> Result<()> {
-        let writes = self.frequent.len() + self.jobs.len();
+        let writes = self.turns.len() + self.jobs.len();
         if writes == 0 {
             return Ok(());
         }
         tx.begin().await?;
-        self.write_frequent(tx).await?;
+        self.save_turns(tx).await?;
         while let Some(job) = self.jobs.pop_front() {
             job(tx).await?;
         }
@@ -189,11 +179,11 @@ impl Batch {
     }
 
     /// Tries them all at once. If that fails, it halves them until the one at fault stands alone.
-    async fn write_frequent(&mut self, tx: &mut Tx) -> Result<()> {
-        let mut size = self.frequent.len();
-        while !self.frequent.is_empty() {
-            let writes: Vec<&Frequent> = self.frequent.iter().take(size).map(|(write, _)| write).collect();
-            let outcomes = match tx.attempt(async |tx| apply(tx, &writes).await).await? {
+    async fn save_turns(&mut self, tx: &mut Tx) -> Result<()> {
+        let mut size = self.turns.len();
+        while !self.turns.is_empty() {
+            let turns: Vec<&Turn> = self.turns.iter().take(size).map(|(turn, _)| turn).collect();
+            let outcomes = match tx.attempt(async |tx| plays::save(tx, &turns).await).await? {
                 Ok(players) => players.into_iter().map(Ok).collect(),
                 Err(error) if size == 1 => vec![Err(error)],
                 Err(_) => {
@@ -201,29 +191,10 @@ impl Batch {
                     continue;
                 }
             };
-            let replies: Vec<_> = self.frequent.drain(..size).map(|(_, reply)| reply).zip(outcomes).collect();
+            let replies: Vec<_> = self.turns.drain(..size).map(|(_, reply)| reply).zip(outcomes).collect();
             tx.after_commit(|_| replies.into_iter().for_each(|(reply, outcome)| drop(reply.send(outcome))));
-            size = self.frequent.len().min(size * 2);
+            size = self.turns.len().min(size * 2);
         }
         Ok(())
     }
-}
-
-async fn apply(tx: &mut Tx, writes: &[&Frequent]) -> Result<Vec<PlayerId>> {
-    let (mut saves, mut browsers) = (Vec::new(), Vec::new());
-    for write in writes {
-        match write {
-            Frequent::Save(save) => saves.push(save),
-            Frequent::Enrol(browser) => browsers.push(browser),
-        }
-    }
-    if !saves.is_empty() {
-        plays::save(tx, &saves).await?;
-    }
-    let mut enrolled = if browsers.is_empty() { Vec::new() } else { sessions::enrol(tx, &browsers).await? }.into_iter();
-    let player = |write: &&Frequent| match write {
-        Frequent::Save((player, _)) => Some(*player),
-        Frequent::Enrol(_) => enrolled.next(),
-    };
-    Ok(writes.iter().filter_map(player).collect())
 }

@@ -41,6 +41,14 @@ async fn scanned_tables(db: &mut sqlx::SqliteConnection, statement: &str) -> Vec
     sqlx::query_scalar(tables).bind(format!("{scanned:?}")).fetch_all(db).await.unwrap()
 }
 
+/// See the top of `src/store/mod.rs`.
+#[test]
+fn no_read_is_planned_for_its_parameters() {
+    for read in statements().iter().filter(|text| text.starts_with("SELECT") || text.starts_with("WITH")) {
+        assert!(!["= ?", "LIMIT ?", "OFFSET ?"].iter().any(|bare| read.contains(bare)), "{read}");
+    }
+}
+
 #[tokio::test]
 async fn no_request_scans_a_growing_table() {
     let site = Site::start().await;
