@@ -31,6 +31,9 @@ impl Worker {
         // The permit goes with the job, so a visitor who hangs up does not free it early.
         let job = move || {
             let _running = self.0;
+            // When the cores are full, play comes first. Only Linux sets this for one thread.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::setpriority_process(None, 10);
             job()
         };
         tokio::task::spawn_blocking(job).await.map_err(Error::internal)

@@ -31,8 +31,10 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
         match last_played {
             None => say!("The backup holds no daily games."),
             Some(last) => {
-                let whole_days = if last < today { format!("{} to {today}", last + 1) } else { "no whole day".into() };
-                say!("The backup lacks {whole_days}, and any games of {last} played after it was taken.");
+                if last < today {
+                    say!("The backup lacks {} to {today}.", last + 1);
+                }
+                say!("It has no games of {last} that were played after it was taken.");
                 say!("To keep everyone's streak, run: puzzled excuse {last} --through {}", today.max(last));
             }
         }

@@ -71,7 +71,7 @@ pub(super) fn lock(database: &Path) -> Result<(File, bool)> {
 
 /// Brings the file up to date and returns its real path, with a shared lock on it.
 pub(super) async fn prepare(path: &Path) -> Result<(PathBuf, File)> {
-    // Closing a file drops this process's SQLite locks on it, so an existing one is left for SQLite to open.
+    // Closing a file drops this process's SQLite locks on it, so one that may be in use is left for SQLite to open.
     if !path.exists() {
         private_file().open(path).with_context(|| unwritable(path))?;
     }
@@ -79,6 +79,12 @@ pub(super) async fn prepare(path: &Path) -> Result<(PathBuf, File)> {
     let (lock, alone) = lock(&path)?;
     if !alone {
         lock.lock_shared()?;
+    }
+    // Given a read-only file, SQLite would make its companions read-only too, and they would stay so.
+    for file in ["", "-wal", "-shm"].map(|suffix| beside(&path, suffix)).iter().filter(|file| alone && file.exists()) {
+        private_file()
+            .open(file)
+            .with_context(|| format!("cannot write {}; make it writable by this user", file.display()))?;
     }
     let version = version(&path).await?;
     if version < latest_version() {

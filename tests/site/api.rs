@@ -17,8 +17,8 @@ async fn a_token_plays_the_same_game_as_the_pages() {
     let api = player.api().await;
     assert_eq!(api.get("/api/v1/games").await.json()[0]["state"], "new");
 
-    for _ in 0..2 {
-        let state = post(&api, "word/today/guesses", json!({ "guess": "Reach", "turn": 0 })).await.json();
+    for turn in [json!(0), json!(0.0)] {
+        let state = post(&api, "word/today/guesses", json!({ "guess": "Reach", "turn": turn })).await.json();
         assert_eq!(
             state["rows"],
             json!([{ "guess": "reach", "marks": ["present", "present", "exact", "present", "absent"] }])

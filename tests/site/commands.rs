@@ -138,6 +138,39 @@ async fn a_hosts_lists_are_read_however_they_were_saved() {
     assert!(host.log().contains("answers repeat"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_read_only_database_is_named_and_works_once_it_is_writable() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let host = Host::new();
+    host.run(&["invite"]);
+    let set_mode =
+        |name, mode| std::fs::set_permissions(host.path(name), std::fs::Permissions::from_mode(mode)).unwrap();
+    // Root may write anything, so it runs a copy of the binary as nobody.
+    let is_root = std::fs::metadata(host.database()).unwrap().uid() == 0;
+    // Copied by another process: a file that this one has open for writing may leak into a fork, and then cannot run.
+    assert!(
+        std::process::Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_puzzled"))
+            .arg(host.path("puzzled"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let invite = || {
+        let mut command = std::process::Command::new(host.path("puzzled"));
+        command.arg("invite").current_dir(host.path("")).env_clear();
+        Output::of(if is_root { command.uid(65_534) } else { &mut command }, "")
+    };
+    for (name, mode) in [("", 0o777), ("puzzled.db.lock", 0o666), ("puzzled.db", 0o444)] {
+        set_mode(name, mode);
+    }
+    assert!(invite().failure().contains("puzzled.db; make it writable"));
+    set_mode("puzzled.db", 0o666);
+    assert!(invite().succeeded);
+}
+
 #[test]
 fn a_mistake_ends_with_one_line_that_names_the_cause() {
     let host = Host::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::openapi::schema::{ObjectBuilder, Type};
 use utoipa::openapi::{ContentBuilder, Ref, RefOr, Response, ResponseBuilder, Schema};
 use utoipa::{IntoResponses, PartialSchema, ToSchema};
@@ -74,7 +74,17 @@ pub struct Guess {
     pub mode: Option<String>,
     /// The `turn` that this guess answers. With it, sending the request again is harmless.
     #[schema(maximum = 2147483647)]
+    #[serde(default, deserialize_with = "whole_number")]
     pub turn: Option<u32>,
+}
+
+/// To JSON Schema, 3.0 is as much an integer as 3.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let whole = |number: f64| {
+        let is_whole = number.fract() == 0.0 && (0.0..=f64::from(i32::MAX)).contains(&number);
+        if is_whole { Ok(number as u32) } else { Err(serde::de::Error::custom("not a whole number")) }
+    };
+    Option::deserialize(deserializer)?.map(whole).transpose()
 }
 
 #[derive(Serialize, ToSchema)]

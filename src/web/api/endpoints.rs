@@ -69,7 +69,7 @@ pub async fn give_up(caller: Caller) -> Reply {
 }
 
 /// Starts the next practice game, once the last is over.
-#[utoipa::path(post, path = "/api/v1/games/{game}/{puzzle}/again", params(PuzzlePath),
+#[utoipa::path(post, path = "/api/v1/games/{game}/practice/again", params(("game" = GameName, Path)),
     responses((status = OK, description = "The game in progress", body = GameState), Problems))]
 pub async fn again(caller: Caller) -> Reply {
     take_turn(caller, None, Move::Again).await
