@@ -13,11 +13,11 @@ use super::{App, limits};
 use crate::domain::name::{self, Name};
 use crate::domain::player::PlayerId;
 use crate::domain::refusal::Refusal;
-use crate::domain::token::{Purpose, Token};
+use crate::domain::token::{Purpose, Token, TokenHash};
 use crate::error::{Error, Result};
 use crate::store::PlayerEdit;
 use crate::store::sessions::Device;
-use crate::store::sign_in::{Pass, Previous, Proof};
+use crate::store::sign_in::{Pass, Proof};
 
 pub const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=128;
 pub const BAD_PASSWORD_LENGTH: Refusal =
@@ -91,13 +91,13 @@ impl App {
         };
         let hash = self.check_password(visitor, name.map(|name| name.key), player, password).await?;
         let (player, hash) = player.zip(hash).ok_or(Refusal::WrongSignIn)?;
-        self.enter(visitor, player, Proof::Password(player, hash), merge, new_token()).await
+        self.enter(visitor, Proof::Password(player, hash), merge, new_token()).await
     }
 
     /// The name of the account that a sign-in link leads to.
-    pub async fn link_owner(&self, link: Token) -> Result<(PlayerId, Option<String>)> {
+    pub async fn link_owner(&self, link: Token) -> Result<Option<String>> {
         let id = self.store.pass(link.hash(Purpose::SignInLink), self.now()).await?.player.ok_or(Refusal::LinkSpent)?;
-        Ok((id, self.store.player(id).await?.and_then(|player| player.name.clone())))
+        Ok(self.store.player(id).await?.and_then(|player| player.name.clone()))
     }
 
     pub async fn sign_in_by_link(&self, visitor: &Visitor, link: Token, merge: bool) -> Result<SignedIn> {
@@ -105,8 +105,8 @@ impl App {
         // token follows from the link and the browser's old token, and that browser alone can ask for it again.
         let token = link.derive(visitor.token);
         let entered = async {
-            let (player, _) = self.link_owner(link).await?;
-            self.enter(visitor, player, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge, token).await
+            self.link_owner(link).await?;
+            self.enter(visitor, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge, token).await
         };
         let is_live = async |hash| self.store.session(hash, self.today().day).await.map(|session| session.is_some());
         match entered.await {
@@ -138,18 +138,28 @@ impl App {
 
     pub async fn add_api_token(&self, visitor: &mut Visitor, label: &str) -> Result<Token> {
         let label = if label.trim().is_empty() { "API".into() } else { name::tidy(label, name::MAX_NAME)? };
-        let (player, token) = (self.enrol(visitor).await?, new_token());
+        self.enrol(visitor).await?;
+        let token = new_token();
         let device = Device { hash: token.hash(Purpose::Api), purpose: Purpose::Api, label, created: self.today().day };
-        self.store.add_device(player, device, MAX_API_TOKENS).await?;
+        self.store.add_device(visitor.token, device, MAX_API_TOKENS).await?;
         Ok(token)
     }
 
-    /// A link that signs one browser in. A `recovery` link is the host's, for someone who is locked out.
-    pub async fn sign_in_link(&self, player: PlayerId, recovery: bool) -> Result<Token> {
-        let life =
-            if recovery { TimeDelta::hours(RECOVERY_LINK_HOURS) } else { TimeDelta::minutes(DEVICE_LINK_MINUTES) };
-        let (link, now, pass) = (new_token(), self.now(), Pass { player: Some(player), recovery });
-        self.store.add_passes(vec![link.hash(Purpose::SignInLink)], pass, now, now + life).await?;
+    /// A link that signs one more browser in as the visitor.
+    pub async fn device_link(&self, visitor: &Visitor) -> Result<Token> {
+        let pass = Pass { player: Some(visitor.required()?.id), recovery: false };
+        self.sign_in_link(pass, Some(visitor.token), TimeDelta::minutes(DEVICE_LINK_MINUTES)).await
+    }
+
+    /// The host's link, for someone who is locked out.
+    pub async fn recovery_link(&self, player: PlayerId) -> Result<Token> {
+        self.sign_in_link(Pass { player: Some(player), recovery: true }, None, TimeDelta::hours(RECOVERY_LINK_HOURS))
+            .await
+    }
+
+    async fn sign_in_link(&self, pass: Pass, by: Option<TokenHash>, life: TimeDelta) -> Result<Token> {
+        let (link, now) = (new_token(), self.now());
+        self.store.add_passes(vec![link.hash(Purpose::SignInLink)], pass, by, now, now + life).await?;
         Ok(link)
     }
 
@@ -157,7 +167,7 @@ impl App {
         let tokens: Vec<Token> = (0..count).map(|_| new_token()).collect();
         let hashes = tokens.iter().map(|token| token.hash(Purpose::Invitation)).collect();
         let (now, pass) = (self.now(), Pass { player: None, recovery: false });
-        self.store.add_passes(hashes, pass, now, now + TimeDelta::days(INVITATION_DAYS)).await?;
+        self.store.add_passes(hashes, pass, None, now, now + TimeDelta::days(INVITATION_DAYS)).await?;
         Ok(tokens)
     }
 
@@ -179,23 +189,12 @@ impl App {
         self.store.delete_player(visitor.required()?.id).await
     }
 
-    async fn enter(
-        &self,
-        visitor: &Visitor,
-        account: PlayerId,
-        proof: Proof,
-        merge: bool,
-        token: Token,
-    ) -> Result<SignedIn> {
-        // A player with a password is somebody's account, never a guest to merge.
-        let previous = match visitor.id().filter(|&guest| guest != account && !visitor.has_password()) {
-            Some(guest) if merge => Previous::Merge(guest),
-            Some(_) => Previous::Keep,
-            None => Previous::End,
-        };
+    async fn enter(&self, visitor: &Visitor, proof: Proof, merge: bool, token: Token) -> Result<SignedIn> {
         let browser = self.browser(token.hash(Purpose::Browser), visitor);
-        self.store.sign_in(proof, visitor.token, previous, browser, MAX_BROWSERS).await?;
-        Ok(SignedIn { token, guest_kept: matches!(previous, Previous::Keep) })
+        Ok(SignedIn {
+            token,
+            guest_kept: self.store.sign_in(proof, visitor.token, merge, browser, MAX_BROWSERS).await?,
+        })
     }
 
     async fn confirm_owner(&self, visitor: &Visitor, password: &str) -> Result<()> {

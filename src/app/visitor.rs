@@ -99,7 +99,8 @@ impl App {
             Who::Player(id) => id,
             Who::Newcomer(browser) => self.store.enrol(browser).await?,
         };
-        visitor.player = self.store.player(id).await?;
+        // A player who was just deleted must not come back as a newcomer.
+        visitor.player = Some(self.store.player(id).await?.ok_or(Error::NotFound)?);
         Ok(id)
     }
 }

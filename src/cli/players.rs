@@ -53,7 +53,7 @@ pub async fn run(app: &App, action: Option<&PlayerAction>) -> Result<()> {
             say!("{who} has now lost {} on {date}.", game.title);
         }
         Link { .. } => {
-            say!("{}/link/{}", origin(app).await?, app.sign_in_link(id, true).await?);
+            say!("{}/link/{}", origin(app).await?, app.recovery_link(id).await?);
             eprintln!("For {who}. Good once, for {RECOVERY_LINK_HOURS} hours; it also lets them set a new password.");
         }
     }

@@ -23,8 +23,9 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
     let stamp = system_clock()().date_naive().to_string();
     let Restored { kept, last_played } = restore::restore(backup, &arguments.database, &stamp).await?;
     say!("Restored {} from {}.", arguments.database.display(), backup.display());
-    if let Some(kept) = kept {
-        say!("The database that it replaces is kept as {}.", kept.display());
+    match kept {
+        Some(kept) => say!("The database that it replaces is kept as {}.", kept.display()),
+        None => say!("There was no database there. If the site's is elsewhere, run this again with --database."),
     }
     with_app(arguments, async |app| {
         let today = app.today().day;

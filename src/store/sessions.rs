@@ -85,10 +85,11 @@ impl Store {
         Ok(devices.collect())
     }
 
-    /// Adds a device, unless the player has `most` of its kind.
-    pub async fn add_device(&self, player: PlayerId, device: Device, most: usize) -> Result<()> {
+    /// Adds a device to the player of the session `by`, unless they have `most` of its kind.
+    pub async fn add_device(&self, by: TokenHash, device: Device, most: usize) -> Result<()> {
         self.writer
             .run(async move |tx| {
+                let player = owner(tx, by).await?.ok_or(Error::Forbidden)?;
                 let count = sqlx::query_scalar("SELECT count(*) FROM sessions WHERE player = +? AND purpose = +?");
                 let count: u32 = count.bind(player.0).bind(device.purpose as u8).fetch_one(&mut tx.db).await?;
                 if count as usize >= most {
@@ -127,6 +128,12 @@ pub(super) async fn enrol(tx: &mut Tx, browsers: &[&Device]) -> Result<Vec<Playe
         });
     }
     Ok(ids)
+}
+
+/// Whose session this is now. It may have begun or ended since its request was let in.
+pub(super) async fn owner(tx: &mut Tx, hash: TokenHash) -> Result<Option<PlayerId>> {
+    let owner = sqlx::query_scalar("SELECT player FROM sessions WHERE hash = +?").bind(&hash.0[..]);
+    Ok(owner.fetch_optional(&mut tx.db).await?.map(PlayerId))
 }
 
 pub(super) async fn begin(tx: &mut Tx, device: Device, session: Session) -> Result<()> {

@@ -11,7 +11,7 @@ use crate::domain::name::Name;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::token::TokenHash;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// A one-time link: into an account or, with no player, onto a members-only site.
 #[derive(Clone, Copy, Debug)]
@@ -28,28 +28,22 @@ pub enum Proof {
     Link(TokenHash, DateTime<Utc>),
 }
 
-/// What becomes of the session that the browser had.
-#[derive(Clone, Copy)]
-pub enum Previous {
-    /// It ends, and its guest's games join the account.
-    Merge(PlayerId),
-    End,
-    /// It stays valid, so that signing out can go back to it.
-    Keep,
-}
-
 impl Store {
-    /// Stores one-time links. A player has one at a time.
+    /// Stores one-time links, for the host or at the request of the session `by`. A player has one at a time.
     pub async fn add_passes(
         &self,
         hashes: Vec<TokenHash>,
         pass: Pass,
+        by: Option<TokenHash>,
         now: DateTime<Utc>,
         expires: DateTime<Utc>,
     ) -> Result<()> {
         let player = pass.player.map(|player| player.0);
         self.writer
             .run(async move |tx| {
+                if let Some(session) = by {
+                    sessions::owner(tx, session).await?.ok_or(Error::Forbidden)?;
+                }
                 let tidy = sqlx::query(
                     "DELETE FROM passes WHERE expires BETWEEN 0 AND ?1; DELETE FROM passes WHERE player = ?2",
                 );
@@ -92,24 +86,20 @@ impl Store {
     }
 
     /// Moves the browser from the token `old` to `new`. Past `most` browsers, the account's oldest is signed out.
-    pub async fn sign_in(
-        &self,
-        proof: Proof,
-        old: TokenHash,
-        previous: Previous,
-        new: Device,
-        most: u32,
-    ) -> Result<()> {
+    /// Returns whether `old` stays valid, as it does for a guest who is not merged.
+    pub async fn sign_in(&self, proof: Proof, old: TokenHash, merging: bool, new: Device, most: u32) -> Result<bool> {
         self.writer
             .run(async move |tx| {
                 let session = admit(tx, proof).await?;
-                if !matches!(previous, Previous::Keep) {
-                    sessions::end(tx, old).await?;
-                }
-                if let Previous::Merge(guest) = previous
-                    && guest != session.player
-                {
-                    merge(tx, guest, session.player).await?;
+                let previous = Vec::from_iter(sessions::owner(tx, old).await?);
+                let previous = players::load(&mut tx.db, &previous).await?.pop();
+                // A player with a password is somebody's account, never a guest to merge.
+                let guest = previous.filter(|guest| guest.id != session.player && !guest.has_password);
+                let is_kept = guest.is_some() && !merging;
+                match guest {
+                    Some(guest) if merging => merge(tx, guest, session.player).await?,
+                    Some(_) => {}
+                    None => sessions::end(tx, old).await?,
                 }
                 let surplus = sqlx::query_scalar(
                     "SELECT hash FROM sessions WHERE player = +? AND purpose = 1 ORDER BY created DESC LIMIT -1 OFFSET +?",
@@ -118,7 +108,8 @@ impl Store {
                 for hash in surplus.into_iter().filter_map(|hash| hash.try_into().ok()) {
                     sessions::end(tx, TokenHash(hash)).await?;
                 }
-                sessions::begin(tx, new, session).await
+                sessions::begin(tx, new, session).await?;
+                Ok(is_kept)
             })
             .await
     }
@@ -150,9 +141,7 @@ async fn admit(tx: &mut Tx, proof: Proof) -> Result<Session> {
     }
 }
 
-async fn merge(tx: &mut Tx, guest: PlayerId, account: PlayerId) -> Result<()> {
-    // After a double click the guest is gone already.
-    let Some(Player { name, hidden, .. }) = players::load(&mut tx.db, &[guest]).await?.pop() else { return Ok(()) };
+async fn merge(tx: &mut Tx, Player { id: guest, name, hidden, .. }: Player, account: PlayerId) -> Result<()> {
     let own: HashMap<_, _> =
         plays::all_of(&mut tx.db, account).await?.into_iter().map(|play| (play.puzzle, play)).collect();
     let mut brought = plays::all_of(&mut tx.db, guest).await?;

@@ -18,6 +18,7 @@ mod oracles;
 mod playing;
 mod properties;
 mod queries;
+mod races;
 mod rankings;
 mod support;
 mod terminal;

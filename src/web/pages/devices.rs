@@ -47,7 +47,7 @@ async fn reveal(visit: &Visit, section: &str, made: Result<Token>) -> Reply {
 }
 
 pub async fn add_link(visit: Visit) -> Reply {
-    reveal(&visit, "devices", visit.app().sign_in_link(visit.visitor.required()?.id, false).await).await
+    reveal(&visit, "devices", visit.app().device_link(&visit.visitor).await).await
 }
 
 pub async fn show_link(visit: Visit) -> Reply {

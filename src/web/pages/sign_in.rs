@@ -73,7 +73,7 @@ pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>
 }
 
 pub async fn show_link(AnyVisit(visit): AnyVisit) -> Reply {
-    let (_, name) = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
+    let name = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
     ok(&SignInPage { link_owner: Some(name), ..SignInPage::new(&visit, None) })
 }
 
