@@ -7,13 +7,10 @@ services:
       - "${PUZZLED_PUBLISH:-127.0.0.1:8080}:8080"
     volumes:
       - data:/data
-    # Taken from your shell or from .env. See docs/hosting.md for the rest.
-    environment:
-      PUZZLED_TIMEZONE: ${PUZZLED_TIMEZONE:-}
-      PUZZLED_SITE_NAME: ${PUZZLED_SITE_NAME:-}
-      PUZZLED_PUBLIC_URL: ${PUZZLED_PUBLIC_URL:-}
-      PUZZLED_TRUSTED_PROXIES: ${PUZZLED_TRUSTED_PROXIES:-}
-      PUZZLED_MEMBERS_ONLY: ${PUZZLED_MEMBERS_ONLY:-}
+    # Any setting of docs/hosting.md can go in .env.
+    env_file:
+      - path: .env
+        required: false
     read_only: true
     tmpfs:
       - /tmp
