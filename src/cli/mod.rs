@@ -43,6 +43,8 @@ pub fn main() -> ExitCode {
 fn start_log(arguments: &Arguments) {
     let levels =
         Targets::new().with_default(arguments.log.min(LevelFilter::WARN)).with_target("puzzled", arguments.log);
+    // It reports each malformed request as an error, so any stranger could fill the log.
+    let levels = levels.with_target("actix_http", LevelFilter::OFF);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let lines = match arguments.log_format {
         LogFormat::Text => lines.boxed(),
