@@ -57,7 +57,7 @@ fn memory_mib(field: &str) -> Option<f64> {
 }
 
 fn main() -> Result<()> {
-    let paths: Vec<String> = env::args().skip(1).collect();
+    let paths: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     ensure!(!paths.is_empty() && paths.len().is_multiple_of(2), USAGE);
     let mut games = paths.chunks(2).map(|pair| Game::words(&pair[0], &pair[1])).collect::<Result<Vec<_>>>()?;
     games.push(Game::codes());
