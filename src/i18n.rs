@@ -110,7 +110,7 @@ impl Language {
     pub fn row(&self, clue: &Clue, letters: bool) -> String {
         let mut words = String::with_capacity(96);
         if letters {
-            words.extend(clue.guess.iter().flat_map(|symbol| symbol.to_uppercase()).chain([':', ' ']));
+            words.extend([clue.guess.upper().as_str(), ": "]);
         }
         if clue.shows_counts() {
             let [exact, present] = [Mark::Exact, Mark::Present].map(|mark| clue.marks.count(mark).into());

@@ -105,8 +105,10 @@ impl App {
         // token follows from the link and the browser's old token, and that browser alone can ask for it again.
         let token = link.derive(visitor.token);
         let entered = async {
-            self.link_owner(link).await?;
-            self.enter(visitor, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge, token).await
+            // Read first, so that a made-up link costs no commit.
+            let hash = link.hash(Purpose::SignInLink);
+            self.store.pass(hash, self.now()).await?;
+            self.enter(visitor, Proof::Link(hash, self.now()), merge, token).await
         };
         let is_live = async |hash| self.store.session(hash, self.today().day).await.map(|session| session.is_some());
         match entered.await {

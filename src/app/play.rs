@@ -114,7 +114,7 @@ impl App {
 
     pub async fn streak(&self, visitor: &Visitor, game: &Game) -> Result<u32> {
         let now = self.reckoning().await?;
-        Ok(visitor.player.as_ref().and_then(|player| player.standing(game)).map_or(0, |standing| standing.streak(now)))
+        Ok(visitor.standing(game).map_or(0, |standing| standing.streak(now)))
     }
 
     pub(super) async fn daily_answer(&self, game: &'static Game, day: Day) -> Result<Word> {

@@ -17,7 +17,7 @@ impl App {
 
     pub async fn statistics(&self, visitor: &Visitor, game: &Game) -> Result<Statistics> {
         let history = self.history(visitor, game).await?;
-        let best = visitor.player.as_ref().and_then(|player| player.standing(game)).map_or(0, |standing| standing.best);
+        let best = visitor.standing(game).map_or(0, |standing| standing.best);
         Ok(Statistics {
             spread: history.spread(game, self.today()),
             streak: self.streak(visitor, game).await?,
@@ -29,7 +29,7 @@ impl App {
     pub async fn ranking(&self, visitor: &Visitor, game: &Game, board: Board) -> Result<Ranking> {
         let now = self.reckoning().await?;
         let viewer = visitor.player.as_deref();
-        let filed = viewer.and_then(|viewer| viewer.standing(game)?.score(board, now));
+        let filed = visitor.standing(game).and_then(|standing| standing.score(board, now));
         let score = viewer.and(filed.or(board.default_score()));
         let leaders = self.store.leaders(game, &board.shelves(now), score.unwrap_or(0)).await?;
 

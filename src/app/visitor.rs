@@ -4,8 +4,10 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
 use super::{App, limits};
+use crate::domain::game::Game;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
+use crate::domain::standing::Standing;
 use crate::domain::token::{Purpose, Token, TokenHash};
 use crate::error::{Error, Result};
 use crate::store::Who;
@@ -41,6 +43,10 @@ impl Visitor {
 
     pub fn named(&self) -> Result<PlayerId> {
         Ok(self.name().and(self.id()).ok_or(Refusal::NameNeeded)?)
+    }
+
+    pub fn standing(&self, game: &Game) -> Option<&Standing> {
+        self.player.as_ref()?.standing(game)
     }
 
     pub fn has_password(&self) -> bool {

@@ -148,7 +148,12 @@ impl Play {
         matches!(self.puzzle.slot, Slot::Challenge(_)) && !lexicon.accepts(self.answer)
     }
 
-    /// The game after a guess. `mode` counts only with a word game's first guess.
+    /// The mode in force if the player asks for `wanted`, which counts only before a word game's first guess.
+    pub fn mode_given(&self, wanted: Option<Mode>) -> Mode {
+        wanted.filter(|_| self.guesses.is_empty() && !self.puzzle.game.is_code()).unwrap_or(self.mode)
+    }
+
+    /// The game after a guess.
     pub fn guess(&self, lexicon: &Lexicon, typed: &str, mode: Option<Mode>, today: Today) -> Result<Self, Refusal> {
         let game = self.puzzle.game;
         let mut next = self.moved(today)?;
@@ -163,7 +168,7 @@ impl Play {
         if let Some(conflict) = self.mode.forbids(&self.clues(), &guess) {
             return Err(Refusal::Conflict(conflict));
         }
-        next.mode = mode.filter(|_| self.guesses.is_empty() && !game.is_code()).unwrap_or(self.mode);
+        next.mode = self.mode_given(mode);
         next.guesses.push(guess);
         if solved {
             next.end(Ending::Won, today);

@@ -98,7 +98,7 @@ async fn run(
 fn introduce(screen: &Screen, play: &Play, wanted: Option<Mode>) -> Result<()> {
     let (game, language) = (play.puzzle.game, screen.language);
     say!("{}", language.choice("about", game.slug));
-    let mode = wanted.filter(|_| play.guesses.is_empty()).unwrap_or(play.mode);
+    let mode = play.mode_given(wanted);
     if game.is_code() {
         say!("{} {}", language.text("legend-a"), language.text("legend-b"));
     } else if mode != Mode::Normal {

@@ -186,7 +186,7 @@ async fn draw(visit: &Visit, Draft { alert, hint, form }: Draft) -> Reply {
         let keys = letters.chars().filter(|&letter| game.alphabet().any(|key| key == letter));
         tapped.iter_mut().zip(keys).for_each(|(tile, key)| *tile = Some(key));
     }
-    let is_new = play.turn == 0 && visit.visitor.player.as_ref().is_none_or(|player| player.standing(game).is_none());
+    let is_new = play.turn == 0 && visit.visitor.standing(game).is_none();
     ok(&BoardPage {
         p: visit,
         play: &play,
