@@ -18,6 +18,8 @@ HERE = Path(__file__).resolve().parent
 
 NPM_EN = "an-array-of-english-words@2.0.0"
 NPM_ES = "an-array-of-spanish-words@2.0.0"
+CUSS = "cuss@2.2.0"
+NAUGHTY_WORDS = "naughty-words@1.2.0"
 SPELLCHECKER = "pyspellchecker==0.9.1"
 SCOWL = "scowl=2020.12.07-2"
 WSPANISH = "wspanish=1.0.30"
@@ -31,11 +33,16 @@ ANSWER_FAMILIARITY = 200
 
 EN_WORD = re.compile("[a-z]{5}")
 ES_WORD = re.compile("[a-zñáéíóúü]{5}")
+# Lower-case English or Spanish of any length, or Chinese characters.
+NAME_WORD = re.compile("[a-zñáéíóúü]+|[\u4e00-\u9fff]+")
+# An entry of a `cuss` module, less the quoted phrases.
+CUSS_ENTRY = re.compile(r"^  (\w+): \d,?$", re.MULTILINE)
 # Not Unicode decomposition, which would turn ñ into n.
 FOLD = str.maketrans("áéíóúü", "aeiouu")
 
 ALLOW_GROUPS = ("answer", "guess")
 DENY_GROUPS = ("offensive", "name", "slang", "unsuitable")
+NAME_GROUPS = ("kept", "added", "innocent")
 
 
 def fold(words: Iterable[str]) -> set[str]:
@@ -54,6 +61,15 @@ def download(into: Path, *command: str) -> Path:
     return archive
 
 
+def npm_files(into: Path, spec: str) -> dict[str, bytes]:
+    with tarfile.open(download(into, "npm", "pack", "--silent", spec)) as tar:
+        return {m.name: f.read() for m in tar if (f := tar.extractfile(m))}
+
+
+def npm_title(spec: str) -> str:
+    return f"{spec.replace('@', ' ')} (npm)"
+
+
 class Sources:
     """The downloaded packages and the notice that each one ships."""
 
@@ -61,14 +77,13 @@ class Sources:
         self.notices: dict[str, str] = {}
         self.npm: dict[str, list[str]] = {}
         self.counts: dict[str, Counter[str]] = {}
+        self.profanity: set[str] = set()
         self.dictionaries = temp / "usr/share/dict"
 
         for language, spec in (("en", NPM_EN), ("es", NPM_ES)):
-            with tarfile.open(download(temp, "npm", "pack", "--silent", spec)) as tar:
-                files = {m.name: f.read() for m in tar if (f := tar.extractfile(m))}
+            files = npm_files(temp, spec)
             self.npm[language] = json.loads(files["package/index.json"])
-            title = f"{spec.replace('@', ' ')} (npm)"
-            self.notices[title] = files["package/license"].decode()
+            self.notices[npm_title(spec)] = files["package/license"].decode()
 
         pip = (sys.executable, "-m", "pip", "download", "--quiet", "--no-deps")
         with zipfile.ZipFile(download(temp, *pip, SPELLCHECKER)) as wheel:
@@ -86,6 +101,20 @@ class Sources:
             notice = temp / "usr/share/doc" / name / "copyright"
             self.notices[f"{name} {version} (Debian)"] = notice.read_text("utf-8")
 
+        files = npm_files(temp, CUSS)
+        for module in ("index", "es"):
+            text = files[f"package/{module}.js"].decode()
+            self.profanity.update(CUSS_ENTRY.findall(text))
+        self.notices[npm_title(CUSS)] = files["package/license"].decode()
+
+        files = npm_files(temp, NAUGHTY_WORDS)
+        for language in ("en", "es", "zh"):
+            words = json.loads(files[f"package/{language}.json"])
+            self.profanity.update(word.lower() for word in words)
+        # CC BY asks for the credit, which ends the README, and a link to the licence.
+        readme = files["package/README.md"].decode()
+        self.notices[npm_title(NAUGHTY_WORDS)] = readme[readme.index("©") :]
+
     def scowl(self, kind: str, size: int) -> set[str]:
         """American spellings up to a size. Sizes from 80 need a displayed notice."""
         return {
@@ -97,17 +126,18 @@ class Sources:
         }
 
 
-def review(path: Path, groups: Iterable[str]) -> dict[str, set[str]]:
-    """Read an allow or deny file, where a `# [group]` comment opens each group."""
+def review(
+    path: Path, groups: Iterable[str], shape: re.Pattern[str]
+) -> dict[str, set[str]]:
+    """Read a review file, where a `# [group]` comment opens each group."""
     found: dict[str, set[str]] = {group: set() for group in groups}
-    shape = ES_WORD if path.parent.name == "es" else EN_WORD
     group = ""
     for line in unicodedata.normalize("NFC", path.read_text("utf-8")).splitlines():
         if heading := re.match(r"# \[(\w+)\]", line):
             group = heading[1]
         for word in line.partition("#")[0].split():
             if group not in found or not shape.fullmatch(word):
-                sys.exit(f"{path}: {word!r} needs five letters and a known group")
+                sys.exit(f"{path}: {word!r} needs a known group and {shape.pattern}")
             found[group].add(word)
     return found
 
@@ -149,9 +179,10 @@ def build(
     accepted: set[str],
     names: set[str],
 ) -> None:
-    """Apply the review and write one language's two lists."""
-    allow = review(folder / "allow.txt", ALLOW_GROUPS)
-    deny = review(folder / "deny.txt", DENY_GROUPS)
+    """Apply the review and write one language's three lists."""
+    shape = ES_WORD if folder.name == "es" else EN_WORD
+    allow = review(folder / "allow.txt", ALLOW_GROUPS, shape)
+    deny = review(folder / "deny.txt", DENY_GROUPS, shape)
     denied = fold(word for group in deny.values() for word in group)
     if both := denied & fold(allow["answer"]):
         sys.exit(f"{folder}: both allowed and denied as answers: {sorted(both)}")
@@ -177,7 +208,23 @@ def build(
 
     write(folder / "answers.txt", (spellings[word] for word in answers))
     write(folder / "guesses.txt", guesses)
+    write(folder / "offensive.txt", sorted(offensive.intersection(guesses)))
     print(f"{folder.name}: {len(answers)} answers, {len(guesses)} guesses")
+
+
+def build_names(profanity: set[str]) -> None:
+    """Write the words that hold a player's name off the public leaderboards."""
+    path = HERE / "names-review.txt"
+    groups = review(path, NAME_GROUPS, NAME_WORD)
+    if unknown := groups["kept"] - profanity:
+        sys.exit(f"{path}: kept, but in no package: {sorted(unknown)}")
+    words = groups["kept"] | groups["added"]
+    if both := words & groups["innocent"]:
+        sys.exit(f"{path}: both offensive and innocent: {sorted(both)}")
+    # Names are compared with their accents, which people often leave out.
+    words |= fold(words) - groups["innocent"]
+    write(HERE / "offensive-in-names.txt", sorted(words))
+    print(f"names: {len(words)} offensive words")
 
 
 def alphabetical(folded: str) -> str:
@@ -190,6 +237,7 @@ def main() -> None:
         sources = Sources(Path(temp))
         build(HERE / "en", sources.counts["en"], *english(sources))
         build(HERE / "es", sources.counts["es"], *spanish(sources))
+        build_names(sources.profanity)
 
     lines = [
         "# Notices",
@@ -197,6 +245,7 @@ def main() -> None:
         "The word lists are filtered and modified from these packages. Each notice is",
         "as its package ships it. SCOWL is used up to size 50 only, so the parts of its",
         "notice on larger sizes do not apply. From `wspanish` only the word list is used.",
+        "`cuss` and `naughty-words` are used for `offensive-in-names.txt` only.",
     ]
     for title, notice in sources.notices.items():
         lines += ["", f"## {title}", "", "```text", notice.strip(), "```"]
