@@ -1,7 +1,7 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --release --locked && ./crate-notices.sh >target/CRATES.txt
 
 FROM debian:bookworm-slim
 RUN apt-get update \
@@ -10,6 +10,7 @@ RUN apt-get update \
     && useradd --uid 10001 --no-create-home puzzled \
     && install -d -o puzzled -g puzzled /data
 COPY --from=build /source/target/release/puzzled /usr/local/bin/
+COPY --from=build /source/target/CRATES.txt /usr/share/doc/puzzled/
 COPY LICENSE-APACHE LICENSE-MIT words/NOTICES.md /usr/share/doc/puzzled/
 USER 10001
 WORKDIR /data

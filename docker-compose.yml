@@ -7,7 +7,12 @@ services:
       - "${PUZZLED_PUBLISH:-127.0.0.1:8080}:8080"
     volumes:
       - data:/data
-    # Any setting of docs/hosting.md can go in .env.
+    environment:
+      # A container's own zone is always UTC, so there is nothing to fall back on.
+      PUZZLED_TIMEZONE: ${PUZZLED_TIMEZONE:?put the zone in which the day turns in .env, such as PUZZLED_TIMEZONE=Europe/Madrid}
+      # The port above and the health check need this one, whatever .env says.
+      PUZZLED_LISTEN: 0.0.0.0:8080
+    # Any other setting of docs/hosting.md can go in .env.
     env_file:
       - path: .env
         required: false

@@ -11,7 +11,7 @@ use crate::domain::clue::{Clue, Conflict};
 use crate::domain::coach::{Advice, Reason};
 use crate::domain::day::Day;
 use crate::domain::marks::Mark;
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Holding, Refusal};
 use crate::domain::tictactoe::Status;
 
 /// Tag, the language's own name for itself, and its messages. English comes first.
@@ -203,6 +203,8 @@ impl Language {
             Refusal::TextTooLong { most } => counted("refused-too-long", most),
             Refusal::NameTaken => self.text("refused-name-taken").into(),
             Refusal::NameNeeded => self.text("refused-name-needed").into(),
+            Refusal::NameReplaced => self.text("refused-name-replaced").into(),
+            Refusal::NameGivesAnswerAway => self.text("refused-name-spoils").into(),
             Refusal::PasswordLength { least, most } => {
                 self.with("refused-password-length", [("least", least.into()), ("most", most.into())])
             }
@@ -210,6 +212,10 @@ impl Language {
             Refusal::WrongSignIn => self.text("refused-sign-in").into(),
             Refusal::LinkSpent => self.text("refused-link-spent").into(),
             Refusal::TooManyTokens { most } => counted("refused-too-many-tokens", most),
+            Refusal::MergeOverLimit { of: Holding::Leagues, most } => counted("refused-merge-leagues", most),
+            Refusal::MergeOverLimit { of: Holding::Tokens, most } => counted("refused-merge-tokens", most),
+            Refusal::MergeOverLimit { of: Holding::Browsers, most } => counted("refused-merge-browsers", most),
+            Refusal::OtherPlayer => self.text("refused-other-player").into(),
             Refusal::LeagueFull { most } => counted("refused-league-full", most),
             Refusal::TooManyLeagues { most } => counted("refused-too-many-leagues", most),
             Refusal::OwnerCannotLeave => self.text("refused-owner-leaves").into(),

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use chrono::{TimeDelta, Timelike};
 use puzzled::app::App;
 use puzzled::app::clock::system_clock;
+use puzzled::app::devices::Delivery;
 use puzzled::app::play::Move;
 use puzzled::app::settings::Settings;
 use puzzled::domain::day::Day;
@@ -148,7 +149,8 @@ impl Site {
         let hashes: Vec<String> = (1..=players.into()).map(hex).collect();
         let mut db = self.connect().await?;
         let insert = sqlx::query(
-            "INSERT INTO sessions SELECT unhex(value), key + 1, 1, 'Chrome, Android', 1, 0 FROM json_each(?)",
+            "INSERT INTO sessions (hash, player, purpose, label, created)
+             SELECT unhex(value), key + 1, 1, 'Chrome, Android', 1 FROM json_each(?)",
         );
         insert.bind(serde_json::to_string(&hashes)?).execute(&mut db).await?;
         Ok(db.close().await?)
@@ -179,13 +181,14 @@ impl Site {
         }
         app.create_league(&veteran, "Thousand").await?;
         app.make_challenge(&mut veteran, Game::main(), ANSWER, "").await?;
-        self.veteran_token = format!("Authorization: Bearer {}\r\n", app.add_api_token(&mut veteran, "").await?);
+        self.veteran_token =
+            format!("Authorization: Bearer {}\r\n", app.add_api_token(&mut veteran, "", Delivery::File).await?);
         self.cookie_name = format!("puzzled_{}", app.site.id);
         self.veteran_cookie = self.cookie(token(0));
         app.store.close().await;
 
         let mut db = self.connect().await?;
-        let members = "UPDATE leagues SET created = 1; INSERT INTO members SELECT 1, id, 1 FROM players WHERE id % ? = 0 LIMIT 999";
+        let members = "UPDATE leagues SET created = 1; INSERT INTO members (league, player, joined) SELECT 1, id, 1 FROM players WHERE id % ? = 0 LIMIT 999";
         sqlx::query(members).bind(players / 1_000).execute(&mut db).await?;
         Ok(db.close().await?)
     }

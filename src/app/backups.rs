@@ -1,46 +1,154 @@
-//! The server's own daily backups.
+//! The server's own daily backups, and the deleting of copies that have served their time.
 
-use std::fs;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use anyhow::Result;
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::{Deserialize, Serialize};
+
 use super::App;
-use crate::store::file;
+use crate::domain::day::Day;
+use crate::store::Store;
+use crate::store::host::copies::{self, Copy, Draft};
 
 /// How often the server looks whether a backup is due, and how long it leaves start-up alone.
 const INTERVAL: Duration = Duration::from_secs(60);
-/// A backup that fails, as on a full disk, is not retried so often that it makes things worse.
+/// A backup that fails is not retried so often that it makes things worse.
 const RETRY: Duration = Duration::from_secs(3_600);
+/// How long the copy from before an upgrade or a restore is kept. It holds accounts that have since been deleted.
+pub const SPARE_COPY_DAYS: i64 = 14;
+const LAST_GOOD: &str = "last_backup";
 
-impl App {
-    /// Takes the day's backup unless it exists, then deletes all but the newest `keep`.
-    pub async fn back_up_daily(&self, keep: usize) -> anyhow::Result<Option<PathBuf>> {
-        let folder = file::beside(self.store.path(), ".backups");
-        // Dated so that it falls due when yesterday closes, with all of that day's results and after the midnight rush.
-        let target = folder.join(format!("daily-{}.db", self.today().earliest_open));
-        if keep == 0 || target.exists() {
-            return Ok(None);
-        }
-        fs::create_dir_all(&folder)?;
-        file::copy(self.store.path(), &target).await?;
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Taken {
+    day: Day,
+    at: DateTime<Utc>,
+}
 
-        let names = fs::read_dir(&folder)?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        let (mut daily, cut_short): (Vec<_>, Vec<_>) = names
-            .filter(|name| name.starts_with("daily-") && name.contains(".db"))
-            .partition(|name| name.ends_with(".db"));
-        daily.sort_unstable_by(|one, other| other.cmp(one));
-        for name in daily.iter().skip(keep).chain(cut_short.iter().filter(|name| name.contains(".partial"))) {
-            fs::remove_file(folder.join(name))?;
-        }
-        Ok(Some(target))
+#[derive(Default)]
+struct Record {
+    last_good: Option<Taken>,
+    is_failing: bool,
+}
+
+pub(super) struct Backups {
+    keep: usize,
+    record: Mutex<Record>,
+}
+
+pub struct BackupHealth {
+    /// None until there has been a good one.
+    pub age: Option<TimeDelta>,
+    pub is_failing: bool,
+}
+
+impl Backups {
+    pub async fn load(store: &Store, keep: usize) -> Result<Self> {
+        // An unreadable record only makes a backup due.
+        let last_good = store.setting(LAST_GOOD).await?.and_then(|stored| serde_json::from_str(&stored).ok());
+        Ok(Self { keep, record: Mutex::new(Record { last_good, is_failing: false }) })
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub async fn keep_backing_up(app: Arc<App>, keep: usize) {
+impl App {
+    /// None if the host wants no backups.
+    pub fn backup_health(&self) -> Option<BackupHealth> {
+        let record = self.backups.record();
+        // One that a fast clock dated has no age to tell.
+        let age = record.last_good.map(|taken| self.now() - taken.at).filter(|age| *age >= TimeDelta::zero());
+        (self.backups.keep > 0).then_some(BackupHealth { age, is_failing: record.is_failing })
+    }
+
+    /// Takes the day's backup if it is due. Only once there is a good one does it delete older copies.
+    pub async fn back_up_daily(&self) -> Result<Option<PathBuf>> {
+        let taken = if self.backups.keep > 0 { self.take_backup_if_due().await } else { Ok(None) };
+        self.backups.record().is_failing = taken.is_err();
+        let taken = taken?;
+        self.delete_spare_copies().await?;
+        Ok(taken)
+    }
+
+    async fn take_backup_if_due(&self) -> Result<Option<PathBuf>> {
+        // Dated so that it falls due when yesterday closes, with all of that day's results and after the midnight rush.
+        let taken = Taken { day: self.today().earliest_open, at: self.now() };
+        let target = copies::daily_place(self.store.path(), taken.day, &self.site.id).await?;
+        let is_done = self.backups.record().last_good.is_some_and(|last| last.day == taken.day && last.at <= taken.at);
+        if is_done && target.exists() {
+            return Ok(None);
+        }
+        copies::delete_drafts(self.store.path())?;
+        let mut earlier = self.daily_backups(taken.day).await?;
+        self.draft_making_room(&target, &mut earlier).await?.replace_target()?;
+        self.backups.record().last_good = Some(taken);
+
+        earlier.retain(|backup| backup.path != target);
+        earlier.iter().skip(self.backups.keep - 1).try_for_each(Copy::delete)?;
+        self.store.keep_setting(LAST_GOOD, serde_json::to_string(&taken)?, true).await?;
+        Ok(Some(target))
+    }
+
+    /// On a full disk the oldest of `earlier` make way, for as long as the newest stays and is good.
+    async fn draft_making_room(&self, target: &Path, earlier: &mut Vec<Copy>) -> Result<Draft> {
+        loop {
+            let error = match Draft::of(self.store.path(), target).await {
+                Ok(draft) => return Ok(draft),
+                Err(error) => error,
+            };
+            let [newest, .., oldest] = &earlier[..] else { return Err(error) };
+            if !copies::is_out_of_room(&error) || copies::verify(&newest.path).await.is_err() {
+                return Err(error);
+            }
+            tracing::warn!(backup = %oldest.path.display(), "the disk is full, so the oldest backup makes room");
+            oldest.delete()?;
+            earlier.pop();
+        }
+    }
+
+    /// This site's, newest first. Those dated after `today` were taken on a fast clock, before it was corrected.
+    async fn daily_backups(&self, today: Day) -> Result<Vec<Copy>> {
+        let mut backups = Vec::new();
+        for copy in copies::beside_database(self.store.path())? {
+            if copy.day.is_some() && copies::site_of(&copy.path).await.as_ref() == Some(&self.site.id) {
+                backups.push(copy);
+            }
+        }
+        backups.sort_by_key(|backup| (backup.day > Some(today), Reverse(backup.day)));
+        Ok(backups)
+    }
+
+    /// Those from before an upgrade or a restore, and any that is too damaged to say whose it is.
+    async fn delete_spare_copies(&self) -> Result<()> {
+        for copy in copies::beside_database(self.store.path())? {
+            let age = self.now() - DateTime::<Utc>::from(copy.modified);
+            if age < -TimeDelta::days(1) {
+                // A fast clock dated it, and it would be kept until that date.
+                copies::redate(&copy.path, self.now().into())?;
+            } else if age >= TimeDelta::days(SPARE_COPY_DAYS) {
+                let is_spare = match copies::site_of(&copy.path).await {
+                    Some(site) => site == self.site.id && copy.day.is_none(),
+                    None => true,
+                };
+                if is_spare {
+                    copy.delete()?;
+                    tracing::info!(copy = %copy.path.display(), "deleted an old copy of the database");
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+pub async fn keep_backing_up(app: Arc<App>) {
     loop {
         tokio::time::sleep(INTERVAL).await;
-        match app.back_up_daily(keep).await {
+        match app.back_up_daily().await {
             Ok(Some(backup)) => tracing::info!(backup = %backup.display(), "took the daily backup"),
             Ok(None) => {}
             Err(error) => {

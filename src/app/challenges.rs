@@ -25,7 +25,7 @@ impl App {
         let hint = (!hint.trim().is_empty()).then(|| name::tidy(hint, name::MAX_HINT)).transpose()?;
         let maker = self.enrol(visitor).await?;
         self.limits.take(limits::CHALLENGES, maker, self.now())?;
-        self.limits.take(limits::CHALLENGES_BY_ADDRESS, visitor.network, self.now())?;
+        self.limit_address(limits::CHALLENGES_BY_ADDRESS, visitor)?;
         let puzzle = Puzzle { game, slot: Slot::Challenge(rand::random_range(0..i64::MAX)) };
         self.store
             .add_challenge(Challenge { puzzle, maker: Some(maker), answer, hint, created: self.today().day })

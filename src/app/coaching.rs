@@ -33,7 +33,7 @@ impl App {
             .ask_coach(visitor, puzzle, move |coach| coach.review(reviewed.mode, &reviewed.guesses, answer))
             .await?;
         let everyone = match puzzle.slot.day() {
-            Some(day) => Some(self.store.day_spread(puzzle.game, day).await?),
+            Some(day) => Some(self.store.day_spread(puzzle.game, day, self.today()).await?),
             None => None,
         };
         Ok((play, review, everyone))
@@ -53,9 +53,11 @@ impl App {
         puzzle: Puzzle,
         question: impl FnOnce(&Coach) -> T + Send + 'static,
     ) -> Result<T> {
-        self.limits.take(limits::REVIEWS, visitor.id().ok_or(visitor.token), self.now())?;
-        self.limits.take(limits::REVIEWS_BY_ADDRESS, visitor.network, self.now())?;
+        let asker = visitor.id().ok_or(visitor.token);
+        self.limits.take(limits::REVIEWS, asker, self.now())?;
+        self.limit_address(limits::REVIEWS_BY_ADDRESS, visitor)?;
         let kit = self.kit(puzzle.game).clone();
-        self.reviewers.wait().await?.run(move || question(kit.coach.get_or_init(|| kit.lexicon.coach()))).await
+        let worker = self.reviewers.wait(asker, visitor.network).await?;
+        worker.run(move || question(kit.coach.get_or_init(|| kit.lexicon.coach()))).await
     }
 }

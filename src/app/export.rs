@@ -42,6 +42,7 @@ impl App {
             "has_password": player.has_password,
             "off_public_boards": player.private,
             "hidden_by_host": player.hidden,
+            "name_held": player.held,
             "invited": player.invited,
         });
         let streaks = GAMES.iter().filter_map(|game| {
@@ -66,6 +67,10 @@ impl App {
         });
         Ok(Export(vec![
             ("profile", vec![profile]),
+            (
+                "earlier_names",
+                store.earlier_names(player.id).await?.iter().map(|name| json!({ "name": name })).collect(),
+            ),
             ("games", store.plays_of(player.id).await?.iter().map(game_record).collect()),
             ("streaks", streaks.collect()),
             ("devices", devices.collect()),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::App;
 use super::visitor::{Visitor, new_token};
+use super::{App, limits};
 use crate::domain::day::Day;
 use crate::domain::game::Game;
 use crate::domain::history::HeadToHead;
@@ -45,8 +45,16 @@ pub struct LeagueDay {
 
 pub struct Champions {
     pub month: Day,
+    pub points: u32,
     /// Everyone tied for first; nobody if no points were scored.
-    pub winners: Vec<Entry>,
+    pub winners: Vec<Champion>,
+}
+
+/// Both are None for a player who has been deleted.
+pub struct Champion {
+    pub player: Option<PlayerId>,
+    /// As it was when the month closed.
+    pub name: Option<String>,
 }
 
 impl App {
@@ -57,6 +65,8 @@ impl App {
 
     pub async fn create_league(&self, visitor: &Visitor, name: &str) -> Result<i64> {
         let (owner, name) = (visitor.named()?, name::tidy(name, MAX_LEAGUE_NAME)?);
+        self.ensure_no_spoiler(visitor, &name).await?;
+        self.limit_address(limits::RECORDS, visitor)?;
         self.store.create_league(owner, name, new_token().to_string(), self.today().day).await
     }
 
@@ -66,6 +76,7 @@ impl App {
 
     /// Someone with no name takes `name` on the way in.
     pub async fn join_league(&self, visitor: &mut Visitor, invitation: &str, name: &str) -> Result<i64> {
+        self.limit_address(limits::RECORDS, visitor)?;
         if visitor.name().is_none() {
             self.league_inviting(invitation).await?;
             self.choose_name(visitor, name).await?;
@@ -78,11 +89,18 @@ impl App {
         Ok(Membership { league: self.store.league(league, viewer).await?, viewer })
     }
 
-    pub async fn act_on_league(&self, member: &Membership, action: Action<'_>) -> Result<()> {
+    pub async fn act_on_league(&self, visitor: &Visitor, league: i64, action: Action<'_>) -> Result<()> {
+        let member = self.membership(visitor, league).await?;
         let (invitation, today) = (new_token().to_string(), self.today().day);
         let edit = match action {
             Action::Leave => return self.store.leave_league(member.league.id, member.viewer, today).await,
-            Action::Rename(name) => LeagueEdit::Rename(name::tidy(name, MAX_LEAGUE_NAME)?),
+            Action::Rename(typed) => {
+                let name = name::tidy(typed, MAX_LEAGUE_NAME)?;
+                if name != member.league.name {
+                    self.ensure_no_spoiler(visitor, &name).await?;
+                }
+                LeagueEdit::Rename(name)
+            }
             Action::Renew => LeagueEdit::Renew { invitation },
             Action::Remove(member) => LeagueEdit::Remove { member, invitation },
             Action::HandOver(heir) => LeagueEdit::HandOver(heir),
@@ -131,17 +149,22 @@ impl App {
 
     /// The league's closed months, latest first, and how many it has in all.
     pub async fn champions(&self, member: &Membership, game: &Game, window: Window) -> Result<(Vec<Champions>, u64)> {
-        let last_closed = self.today().earliest_open.month_start() - 1;
-        let months: Vec<Day> = last_closed.months_back_to(Day(member.league.created)).collect();
-        let spans: Vec<(Day, Day)> = window.of(&months).iter().map(|&month| (month, month.month_end())).collect();
-        let points = self.store.member_points(member.league.id, game, &spans).await?;
+        let months: Vec<Day> = self.today().last_closed_month().months_back_to(Day(member.league.created)).collect();
+        let lines = self.store.final_scores(member.league.id, game, window.of(&months)).await?;
         let mut champions = Vec::new();
-        for (span, &(month, _)) in spans.iter().enumerate() {
-            let scored = points.iter().filter(|scored| scored.0 == span);
-            let best = scored.clone().map(|scored| scored.2).max().unwrap_or(0);
-            let winners: Vec<PlayerId> = scored.filter(|scored| scored.2 == best).map(|scored| scored.1).collect();
-            let winners = self.store.players(&winners).await?.iter().map(|winner| Entry::new(winner, best)).collect();
-            champions.push(Champions { month, winners });
+        for &month in window.of(&months) {
+            let table = lines.iter().filter(|line| line.month == month);
+            let points = table.clone().map(|line| line.points).max().unwrap_or(0);
+            let mut winners = Vec::new();
+            for line in table.filter(|line| line.points == points) {
+                let name = match (&line.name, line.player) {
+                    (None, Some(player)) => self.store.player(player).await?.and_then(|player| player.name.clone()),
+                    (sealed, _) => sealed.clone(),
+                };
+                winners.push(Champion { player: line.player, name });
+            }
+            winners.sort_by(|one, other| one.name.cmp(&other.name));
+            champions.push(Champions { month, points, winners });
         }
         Ok((champions, months.len() as u64))
     }

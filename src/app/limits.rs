@@ -9,6 +9,8 @@ use quick_cache::unsync::Cache;
 
 use crate::error::{Error, Result};
 
+const KEYS_KEPT: usize = 200_000;
+
 /// `burst` at once, then one more each `seconds`.
 #[derive(Clone, Copy, Hash)]
 pub struct Limit {
@@ -18,6 +20,8 @@ pub struct Limit {
 }
 
 pub const NEW_PLAYERS: Limit = Limit { name: "new players by address", burst: 1_000, seconds: 1 };
+/// Archive and challenge games begun, leagues made or joined, and API tokens: all else that takes room on the disk.
+pub const RECORDS: Limit = Limit { name: "new records by address", burst: 1_000, seconds: 1 };
 pub const FAILURES_BY_ADDRESS: Limit = Limit { name: "wrong passwords by address", burst: 100, seconds: 2 };
 pub const FAILURES_BY_NAME: Limit = Limit { name: "wrong passwords by name", burst: 10, seconds: 90 };
 pub const PASSWORD_CHANGES: Limit = Limit { name: "new passwords by player", burst: 10, seconds: 60 };
@@ -26,6 +30,7 @@ pub const CHALLENGES_BY_ADDRESS: Limit = Limit { name: "challenges by address", 
 pub const REVIEWS: Limit = Limit { name: "reviews and hints by player", burst: 30, seconds: 2 };
 pub const REVIEWS_BY_ADDRESS: Limit = Limit { name: "reviews and hints by address", burst: 1_000, seconds: 1 };
 pub const EXPORTS: Limit = Limit { name: "downloads by player", burst: 10, seconds: 10 };
+pub(super) const WARNINGS: Limit = Limit { name: "each warning", burst: 1, seconds: 3_600 };
 
 /// For each recent key, the time at which its allowance will be whole again.
 pub(super) struct Limits {
@@ -43,7 +48,7 @@ pub fn network(address: IpAddr) -> IpAddr {
 
 impl Limits {
     pub fn new(enabled: bool) -> Self {
-        Self { whole_at: enabled.then(|| Mutex::new(Cache::new(200_000))), keys: RandomState::new() }
+        Self { whole_at: enabled.then(|| Mutex::new(Cache::new(KEYS_KEPT))), keys: RandomState::new() }
     }
 
     pub fn take(&self, limit: Limit, key: impl Hash, now: DateTime<Utc>) -> Result<()> {
@@ -58,8 +63,9 @@ impl Limits {
         let Some(whole_at) = &self.whole_at else { return Ok(()) };
         let (key, each) = (self.keys.hash_one((limit, key)), TimeDelta::seconds(limit.seconds));
         let mut whole_at = whole_at.lock().unwrap_or_else(PoisonError::into_inner);
-        // The upper bound keeps a clock that was set back from locking anyone out.
-        let whole = whole_at.get(&key).map_or(now, |&whole| whole.clamp(now, now + each * limit.burst));
+        // No use of it leads past the upper bound: the clock was set back, and that must lock nobody out.
+        let possible = now..=now + each * limit.burst;
+        let whole = whole_at.get(&key).copied().filter(|whole| possible.contains(whole)).unwrap_or(now);
         let next = whole + each * uses;
         let wait = (next - now - each * limit.burst).to_std().ok().filter(|wait| !wait.is_zero());
         whole_at.insert(key, if wait.is_some() { whole } else { next });

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::App;
 use super::visitor::Visitor;
+use super::{App, limits};
 use crate::domain::clue::Mode;
 use crate::domain::day::Day;
 use crate::domain::game::Game;
+use crate::domain::order::{Order, Pin};
 use crate::domain::play::{Play, Puzzle, Slot};
 use crate::domain::player::{PlayerId, STREAK_WORTH_KEEPING};
 use crate::domain::refusal::Refusal;
@@ -80,6 +81,10 @@ impl App {
                 Move::Again if !stale => play.again(self.answer(puzzle).await?, default_mode(visitor)),
                 _ => return Err(if play.is_over() { Refusal::GameOver } else { Refusal::Stale }.into()),
             };
+            // A player has only so many daily and practice games, but the archive and challenges are many.
+            if play.turn == 0 && !next.daily && !puzzle.is_practice() {
+                self.limit_address(limits::RECORDS, visitor)?;
+            }
             let next = Arc::new(next);
             let player = match self.store.save(self.who(visitor)?, next.clone()).await {
                 Err(Error::Raced) => {
@@ -118,13 +123,27 @@ impl App {
     }
 
     pub(super) async fn daily_answer(&self, game: &'static Game, day: Day) -> Result<Word> {
-        self.store.answer(game, day, || self.lexicon(game).answer_for(&self.site.seed, day)).await
+        let choose = async |nearby: Vec<Pin>| {
+            let kit = self.kit(game).clone();
+            let seed = self.site.seed.clone();
+            // A long list takes long to shuffle.
+            let choosing = tokio::task::spawn_blocking(move || kit.lexicon.order(&seed).pin(day, &nearby));
+            let pin = choosing.await.map_err(Error::internal)?;
+            Ok(Pin { answer: self.lexicon(game).spelling(pin.answer), ..pin })
+        };
+        self.store.answer(game, day, Order::reach(&self.lexicon(game).answers), choose).await
+    }
+
+    /// Sets a day's answer. Returns false, changing nothing, if someone has played it.
+    pub async fn schedule(&self, game: &'static Game, day: Day, answer: Word) -> Result<bool> {
+        let order = self.lexicon(game).order(&self.site.seed).id();
+        self.store.schedule(game, Pin { day, answer, order: Some(order) }).await
     }
 
     async fn answer(&self, puzzle: Puzzle) -> Result<Word> {
         match puzzle.slot {
             Slot::Day(day) => self.daily_answer(puzzle.game, day).await,
-            Slot::Practice => Ok(self.lexicon(puzzle.game).random_answer(&mut rand::rng())),
+            Slot::Practice => self.lexicon(puzzle.game).practice_answer(&mut rand::rng()).ok_or(Error::NotFound),
             Slot::Challenge(_) => Ok(self.challenge(puzzle).await?.ok_or(Error::NotFound)?.answer),
         }
     }

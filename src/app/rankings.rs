@@ -29,13 +29,15 @@ impl App {
     pub async fn ranking(&self, visitor: &Visitor, game: &Game, board: Board) -> Result<Ranking> {
         let now = self.reckoning().await?;
         let viewer = visitor.player.as_deref();
-        let filed = visitor.standing(game).and_then(|standing| standing.score(board, now));
-        let score = viewer.and(filed.or(board.default_score()));
+        let standing = visitor.standing(game);
+        let filed = standing.and_then(|standing| standing.score(board, now));
+        // A lapsed streak reads 0, but someone who has never finished this game has no place at all.
+        let score = filed.or(standing.and(board.default_score()));
         let leaders = self.store.leaders(game, &board.shelves(now), score.unwrap_or(0)).await?;
 
         let mut rows = ranking::rank(leaders.entries);
         rows.truncate(SHOWN);
-        let mut ranking = Ranking { rows, players: leaders.players, unlisted_rank: None };
+        let mut ranking = Ranking { rows, players: leaders.players, own_rank: None, unlisted_rank: None };
         let rank = leaders.ahead + 1;
         match viewer.zip(score) {
             Some((viewer, _)) if ranking.rows.iter().any(|row| row.entry.player == viewer.id) => {}
@@ -43,8 +45,12 @@ impl App {
                 ranking.rows.push(Ranked { rank, entry: Entry::new(viewer, score) });
                 ranking.players += u64::from(filed.is_none());
             }
-            Some(_) => ranking.unlisted_rank = Some(rank),
-            None => {}
+            _ => {}
+        }
+        // A rank is worth announcing only if a result earned it.
+        if let Some(viewer) = viewer.filter(|_| filed.is_some()) {
+            ranking.own_rank = viewer.is_listed().then_some(rank);
+            ranking.unlisted_rank = (!viewer.is_listed()).then_some(rank);
         }
         Ok(ranking)
     }

@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::clock::Zone;
+use super::clock::{Calendar, Zone};
 use super::visitor::new_token;
 use crate::domain::game::{GAMES, Game};
 use crate::domain::lexicon::{HostLists, Lexicon};
 use crate::domain::share::Sharing;
+use crate::domain::token::Token;
 use crate::store::Store;
 use crate::store::file::Access;
 
@@ -18,8 +20,9 @@ pub struct Settings {
     pub database: PathBuf,
     pub timezone: Option<Zone>,
     pub seed: Option<String>,
-    pub members_only: bool,
+    pub members_only: Option<bool>,
     pub rate_limit: bool,
+    pub keep_backups: usize,
     pub published: Published,
 }
 
@@ -50,19 +53,32 @@ pub struct Site {
     pub id: String,
     pub name: String,
     pub public_url: Option<String>,
-    pub zone: Zone,
+    pub calendar: Calendar,
+    /// The server's calendar, when a command was given another zone.
+    pub(super) stored_calendar: Option<Calendar>,
     pub members_only: bool,
     pub(super) seed: String,
+    /// Random, unlike a seed, which sites may share.
+    pub(super) secret: Token,
 }
 
 impl Site {
+    pub fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
+    }
+
     pub fn sharing(&self, high_contrast: bool) -> Sharing<'_> {
         Sharing { site_name: &self.name, public_url: self.public_url.as_deref(), high_contrast }
     }
 }
 
 impl Settings {
-    pub(super) async fn resolve(self, store: &Store, access: Access) -> Result<(Site, Vec<Lexicon>)> {
+    pub(super) async fn resolve(
+        self,
+        store: &Store,
+        access: Access,
+        now: DateTime<Utc>,
+    ) -> Result<(Site, Vec<Lexicon>)> {
         let serving = access == Access::Server;
         let mut published = self.published;
         if !serving && let Some(stored) = store.setting("published").await? {
@@ -76,7 +92,6 @@ impl Settings {
         let lexicons =
             GAMES.iter().map(|game| Lexicon::new(game, &published.lists_of(game))).collect::<Result<_, _>>()?;
         if serving {
-            warn_of_changes(store, self.timezone.as_ref(), self.members_only).await?;
             store.keep_setting("published", serde_json::to_string(&published)?, true).await?;
         }
 
@@ -85,31 +100,53 @@ impl Settings {
             let stored = store.keep_setting(key, given.clone().unwrap_or(first), serving && given.is_some()).await?;
             Ok(given.unwrap_or(stored))
         };
-        let zone = keep("timezone", self.timezone.map(|zone| zone.name().into()), Zone::system().name().into()).await?;
+        let members_only = self.members_only.map(|closed| closed.to_string());
+        let stored = stored_calendar(store, self.timezone.as_ref(), access, now).await?;
+        let (calendar, stored_calendar) = match self.timezone {
+            Some(given) if given.name() != stored.zone.name() => (Calendar::new(given), Some(stored)),
+            _ => (stored, None),
+        };
+        let secret = keep("secret", None, new_token().to_string()).await?;
         let site = Site {
             id: keep("id", None, format!("{:06x}", rand::random::<u32>() >> 8)).await?,
             name: published.name().to_owned(),
             public_url: published.public_url,
-            zone: zone.parse().with_context(|| format!("the stored zone {zone} is unknown; set PUZZLED_TIMEZONE"))?,
-            members_only: self.members_only,
+            calendar,
+            stored_calendar,
+            // Only the exact word opens a site, so that a damaged value cannot.
+            members_only: keep("members_only", members_only, false.to_string()).await? != "false",
             seed: keep("seed", self.seed, new_token().to_string()).await?,
+            secret: secret.parse().ok().context("the site's secret is damaged; restore a backup")?,
         };
         Ok((site, lexicons))
     }
 }
 
-/// Each of these is easy to do by accident, with a variable missing or mistyped.
-async fn warn_of_changes(store: &Store, zone: Option<&Zone>, members_only: bool) -> Result<()> {
-    if let Some((stored, given)) =
-        store.setting("timezone").await?.zip(zone).filter(|(stored, given)| stored != given.name())
-    {
-        tracing::warn!("the zone changes from {stored} to {}; if that skips a day, `puzzled excuse` it", given.name());
+/// The site's calendar, which a server moves to the zone that it was given.
+async fn stored_calendar(store: &Store, given: Option<&Zone>, access: Access, now: DateTime<Utc>) -> Result<Calendar> {
+    let first = given.cloned().unwrap_or_else(Zone::system);
+    if access == Access::Server && given.is_none() && store.setting("timezone").await?.is_none() {
+        tracing::warn!("PUZZLED_TIMEZONE is not set, so the day turns in the system's zone, {}", first.name());
     }
-    if !members_only && store.setting("members_only").await?.is_some_and(|was| was == "true") {
-        tracing::warn!("this site was for members only, and is now open to everyone");
+    let name = store.keep_setting("timezone", first.into(), false).await?;
+    let zone = name.parse().ok().or(given.cloned());
+    let mut calendar = Calendar {
+        zone: zone.with_context(|| format!("the stored zone {name} is unknown; set PUZZLED_TIMEZONE"))?,
+        changes: serde_json::from_str(store.setting("zone_changes").await?.as_deref().unwrap_or("[]"))?,
+    };
+    let Some(given) = given.filter(|given| access == Access::Server && given.name() != name) else {
+        return Ok(calendar);
+    };
+    tracing::info!("the zone changes from {name} to {}", given.name());
+    // With no games yet there is no day to keep open or shut.
+    if store.last_played(calendar.today(now).day).await?.is_some() {
+        calendar.change_zone(given.clone(), now);
+    } else {
+        calendar = Calendar::new(given.clone());
     }
-    store.keep_setting("members_only", members_only.to_string(), true).await?;
-    Ok(())
+    store.keep_setting("zone_changes", serde_json::to_string(&calendar.changes)?, true).await?;
+    store.keep_setting("timezone", given.name().to_owned(), true).await?;
+    Ok(calendar)
 }
 
 impl Published {

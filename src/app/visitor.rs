@@ -3,7 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
-use super::{App, limits};
+use super::App;
+use super::limits::{self, Limit};
 use crate::domain::game::Game;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
@@ -56,6 +57,7 @@ impl Visitor {
 
 impl App {
     pub async fn visitor(&self, token: TokenHash, address: IpAddr, device: String) -> Result<Visitor> {
+        self.count_through_today().await?;
         let session = self.store.session(token, self.today().day).await?;
         let player = match session {
             Some(session) => self.store.player(session.player).await?,
@@ -67,6 +69,7 @@ impl App {
 
     /// The terminal's player, who needs no token.
     pub async fn terminal_visitor(&self) -> Result<Visitor> {
+        self.count_through_today().await?;
         let player = self.store.player(self.store.terminal_player(self.today().day).await?).await?;
         let (token, network) = (new_token().hash(Purpose::Browser), Ipv4Addr::LOCALHOST.into());
         Ok(Visitor { token, player, recovered: false, network, device: String::new() })
@@ -83,6 +86,17 @@ impl App {
         !self.site.members_only || visitor.player.as_ref().is_some_and(|player| player.is_member())
     }
 
+    pub(super) fn limit_address(&self, limit: Limit, visitor: &Visitor) -> Result<()> {
+        let taken = self.limits.take(limit, visitor.network, self.now());
+        if taken.is_err() {
+            self.warn_hourly(
+                "an address has reached a rate limit. If it is a proxy's, all its visitors share that limit until it \
+                 is listed in PUZZLED_TRUSTED_PROXIES and sends X-Forwarded-For",
+            );
+        }
+        taken
+    }
+
     pub(super) fn browser(&self, hash: TokenHash, visitor: &Visitor) -> Device {
         Device { hash, purpose: Purpose::Browser, label: visitor.device.clone(), created: self.today().day }
     }
@@ -95,7 +109,7 @@ impl App {
         if self.site.members_only {
             return Err(Error::Forbidden);
         }
-        self.limits.take(limits::NEW_PLAYERS, visitor.network, self.now())?;
+        self.limit_address(limits::NEW_PLAYERS, visitor)?;
         Ok(Who::Newcomer(self.browser(visitor.token, visitor)))
     }
 

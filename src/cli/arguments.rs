@@ -51,11 +51,12 @@ pub struct Arguments {
     #[arg(long, global = true, env = "PUZZLED_RATE_LIMIT", value_name = "on|off", default_value = "on",
         action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     rate_limit: bool,
-    /// Close the site to guests; players then come only by `puzzled invite`
-    #[arg(long, global = true, env = "PUZZLED_MEMBERS_ONLY", value_name = "true|false", default_value = "false",
+    /// Close the site to guests; players then come only by `puzzled invite` [default: false at first start, then the
+    /// stored value]
+    #[arg(long, global = true, env = "PUZZLED_MEMBERS_ONLY", value_name = "true|false",
         num_args = 0..=1, default_missing_value = "true",
         action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
-    members_only: bool,
+    members_only: Option<bool>,
     /// Your own answers, one a line, in place of the built-in ones
     #[arg(long, global = true, env = "PUZZLED_ANSWER_LIST", value_name = "[GAME=]FILE", value_delimiter = ',')]
     answer_list: Vec<ListFile>,
@@ -67,7 +68,7 @@ pub struct Arguments {
     blocked_answers: Vec<ListFile>,
     /// Daily backups to keep; 0 takes none
     #[arg(long, global = true, env = "PUZZLED_KEEP_BACKUPS", value_name = "N", default_value_t = 3)]
-    pub keep_backups: usize,
+    keep_backups: usize,
     /// Bearer token for /metrics, which is off without one
     #[arg(long, global = true, env = "PUZZLED_METRICS_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     pub metrics_token: Option<String>,
@@ -141,12 +142,14 @@ pub enum Command {
 pub enum PlayerAction {
     /// Every player's number, name and streaks, separated by tabs
     List,
-    /// Give a player another name
+    /// Give a player another name; they cannot take the old one back
     Rename { player: String, name: String },
     /// Keep a player off the public boards
     Hide { player: String },
-    /// Undo `hide`
+    /// Put a hidden player, or a held name, back on the public boards
     Unhide { player: String },
+    /// Let a name that was held for an offensive word onto the public boards
+    Allow { player: String },
     /// Delete a player and all their games, for good
     Delete { player: String },
     /// Turn a game into a loss
@@ -239,6 +242,7 @@ impl Arguments {
             seed: self.seed.clone(),
             members_only: self.members_only,
             rate_limit: self.rate_limit,
+            keep_backups: self.keep_backups,
             published: Published {
                 name: self.site_name.clone(),
                 public_url: self.public_url.clone(),

@@ -18,7 +18,7 @@ pub fn run(arguments: &Arguments, options: &CoachOptions) -> Result<()> {
         let Some(file) = file else { return Ok(own) };
         Ok(lists::read_some(game, file)?.into_iter().map(|word| game.fold(word)).collect())
     };
-    let (mut answers, guesses) = (list(&options.answers, own.answers)?, list(&options.guesses, own.guesses)?);
+    let (mut answers, guesses) = (list(&options.answers, own.answers)?, list(&options.guesses, own.advisable)?);
     answers.sort_unstable();
     answers.dedup();
     let opener = options.opener.as_deref().map(|word| game.read(word).map_err(Error::from)).transpose()?;

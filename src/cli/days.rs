@@ -13,7 +13,7 @@ const MOST_EXCUSED: i32 = 366;
 pub async fn schedule(app: &App, game: &'static Game, day: Day, answer: &str) -> Result<()> {
     let lexicon = app.lexicon(game);
     let answer = lexicon.spelling(game.read(answer).map_err(Error::from)?);
-    let scheduled = app.store.schedule(game, day, answer).await?;
+    let scheduled = app.schedule(game, day, answer).await?;
     ensure!(scheduled, "someone has already played {} on {day}, so its answer stays; choose a later day", game.title);
     say!("Scheduled {} #{} for {day}.", game.title, day.0);
     if !lexicon.accepts(answer) {

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail};
 
 use super::arguments::PlayerAction;
 use super::say;
+use crate::app::devices::RECOVERY_LINK_HOURS;
 use crate::app::export::spreadsheet_text;
-use crate::app::{App, INVITATION_DAYS, RECOVERY_LINK_HOURS};
+use crate::app::{App, INVITATION_DAYS};
 use crate::domain::game::GAMES;
 use crate::domain::name::Name;
 use crate::domain::play::Puzzle;
@@ -17,32 +18,36 @@ use crate::error::Error;
 use crate::store::PlayerEdit;
 
 pub async fn run(app: &App, action: Option<&PlayerAction>) -> Result<()> {
-    use PlayerAction::{Delete, Hide, Link, List, Rename, Unhide, Void};
+    use PlayerAction::{Allow, Delete, Hide, Link, List, Rename, Unhide, Void};
     let (store, action) = (&app.store, action.unwrap_or(&List));
     let player = match action {
         List => return list(app).await,
-        Rename { player, .. }
-        | Hide { player }
-        | Unhide { player }
-        | Delete { player }
-        | Void { player, .. }
-        | Link { player } => find(app, player).await?,
+        Rename { player, .. } | Hide { player } | Unhide { player } | Allow { player } => find(app, player).await?,
+        Delete { player } | Void { player, .. } | Link { player } => find_beyond_doubt(app, player).await?,
     };
     let (id, who) = (player.id, format!("{} (id:{})", player.name.as_deref().unwrap_or("A guest"), player.id.0));
     match action {
         List => {}
         Rename { name, .. } => {
             let name = Name::parse(name).map_err(Error::from)?;
-            store.edit_player(id, PlayerEdit::Name(name.clone())).await?;
+            store.replace_name(id, name.clone()).await?;
             say!("{who} is now {}.", name.text);
         }
-        Hide { .. } | Unhide { .. } => {
-            let hidden = matches!(action, Hide { .. });
-            store.edit_player(id, PlayerEdit::Hidden(hidden)).await?;
-            say!("{who} is {} from the public boards.", if hidden { "hidden" } else { "no longer hidden" });
+        Hide { .. } => {
+            store.edit_player(id, PlayerEdit::Hidden(true)).await?;
+            say!("{who} is hidden from the public boards.");
+        }
+        Unhide { .. } => {
+            store.edit_player(id, PlayerEdit::Hidden(false)).await?;
+            store.edit_player(id, PlayerEdit::AllowName).await?;
+            say!("{who} is no longer hidden from the public boards.");
+        }
+        Allow { .. } => {
+            store.edit_player(id, PlayerEdit::AllowName).await?;
+            say!("The name of {who} is allowed.");
         }
         Delete { .. } => {
-            store.delete_player(id).await?;
+            store.delete_player(id, app.today()).await?;
             say!("{who} is deleted.");
         }
         Void { game, date, .. } => {
@@ -79,14 +84,27 @@ async fn origin(app: &App) -> Result<String> {
     Ok(format!("http://{}", listened.replace("0.0.0.0", "127.0.0.1")))
 }
 
+async fn named(app: &App, name: &str) -> Result<Option<PlayerId>> {
+    Ok(app.store.player_named(&Name::parse(name).map_err(Error::from)?).await?)
+}
+
+/// `id:7` is always a number, even if someone has taken it as their name.
 async fn find(app: &App, wanted: &str) -> Result<Arc<Player>> {
-    let named = app.store.player_named(&Name::parse(wanted).map_err(Error::from)?).await?;
-    let numbered = wanted.strip_prefix("id:").and_then(|number| number.parse().ok()).map(PlayerId);
-    if let Some((named, _)) = named.zip(numbered).filter(|(named, numbered)| named != numbered) {
-        bail!("{wanted} is also the name of player id:{}; rename that player first", named.0);
-    }
-    let player = app.store.player(numbered.or(named).unwrap_or_default()).await?;
+    let id = match wanted.strip_prefix("id:").and_then(|number| number.parse().ok()) {
+        Some(number) => Some(PlayerId(number)),
+        None => named(app, wanted).await?,
+    };
+    let player = app.store.player(id.unwrap_or_default()).await?;
     player.with_context(|| format!("there is no player {wanted:?}; give a name, or id:N from `puzzled players list`"))
+}
+
+/// For what cannot be undone: a player who calls themselves `id:7` must not get player 7 deleted.
+async fn find_beyond_doubt(app: &App, wanted: &str) -> Result<Arc<Player>> {
+    let player = find(app, wanted).await?;
+    if let Some(PlayerId(namesake)) = named(app, wanted).await?.filter(|&namesake| namesake != player.id) {
+        bail!("{wanted} is also a name; first run `puzzled players rename id:{namesake} NAME`");
+    }
+    Ok(player)
 }
 
 async fn list(app: &App) -> Result<()> {
@@ -102,7 +120,12 @@ async fn list(app: &App) -> Result<()> {
             for game in GAMES {
                 write!(out, "\t{}", player.standing(game).map_or(0, |standing| standing.streak(now)))?;
             }
-            let notes = [(player.has_password, "password"), (player.private, "private"), (player.hidden, "hidden")];
+            let notes = [
+                (player.has_password, "password"),
+                (player.private, "private"),
+                (player.hidden, "hidden"),
+                (player.held, "held"),
+            ];
             let notes: Vec<&str> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
             writeln!(out, "\t{}", notes.join(","))?;
         }

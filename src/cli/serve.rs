@@ -35,9 +35,10 @@ pub async fn run(arguments: &Arguments) -> Result<()> {
         tracing::info!("stopping once the requests in flight are answered");
         handle.stop(true).await;
     });
-    tokio::spawn(backups::keep_backing_up(app.clone(), arguments.keep_backups));
-    say!("{} is at http://{address} and its day turns at midnight in {}", app.site.name, app.site.zone.name());
-    tracing::info!(%address, zone = app.site.zone.name(), version = env!("CARGO_PKG_VERSION"), "serving");
+    actix_web::rt::spawn(backups::keep_backing_up(app.clone()));
+    let zone = app.site.calendar.zone.name();
+    say!("{} is at http://{address} and its day turns at midnight in {zone}", app.site.name);
+    tracing::info!(%address, zone, members_only = app.site.members_only, version = env!("CARGO_PKG_VERSION"), "serving");
     server.await?;
     app.store.close().await;
     Ok(())

@@ -7,38 +7,39 @@ use anyhow::{Result, ensure};
 use super::arguments::Arguments;
 use super::{progress_bar, say, with_app};
 use crate::app::App;
+use crate::app::backups::SPARE_COPY_DAYS;
 use crate::app::clock::system_clock;
-use crate::store::file;
-use crate::store::host::restore::{self, Restored};
+use crate::store::host::copies::Draft;
+use crate::store::host::restore;
 
 pub async fn backup(database: &Path, target: &Path) -> Result<()> {
     ensure!(!target.exists(), "{} already exists; choose a new name", target.display());
-    file::version(database).await?;
-    file::copy(database, target).await?;
+    Draft::of(database, target).await?.create_target()?;
     say!("Backed up to {}.", target.display());
     Ok(())
 }
 
 pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
-    let stamp = system_clock()().date_naive().to_string();
-    let Restored { kept, last_played } = restore::restore(backup, &arguments.database, &stamp).await?;
+    let kept = restore::restore(backup, &arguments.database, system_clock()()).await?;
     say!("Restored {} from {}.", arguments.database.display(), backup.display());
     match kept {
-        Some(kept) => say!("The database that it replaces is kept as {}.", kept.display()),
+        Some(kept) => {
+            say!("The database that it replaces is kept as {}.", kept.display());
+            say!("The server deletes that after {SPARE_COPY_DAYS} days, unless it is another site's.");
+        }
         None => say!("There was no database there. If the site's is elsewhere, run this again with --database."),
     }
     with_app(arguments, async |app| {
         let today = app.today().day;
-        match last_played {
-            None => say!("The backup holds no daily games."),
-            Some(last) => {
-                if last < today {
-                    say!("The backup lacks {} to {today}.", last + 1);
-                }
-                say!("It has no games of {last} that were played after it was taken.");
-                say!("To keep everyone's streak, run: puzzled excuse {last} --through {}", today.max(last));
-            }
+        let Some(last) = app.store.last_played(today).await? else {
+            say!("The backup holds no daily games.");
+            return Ok(());
+        };
+        if last < today {
+            say!("The backup lacks {} to {today}.", last + 1);
         }
+        say!("It has no games of {last} that were played after it was taken.");
+        say!("To keep everyone's streak, run: puzzled excuse {last} --through {today}");
         Ok(())
     })
     .await

@@ -99,6 +99,11 @@ impl Today {
     pub fn is_open(self, day: Day) -> bool {
         (self.earliest_open..=self.day).contains(&day)
     }
+
+    /// The first day of the latest month in which no day is open.
+    pub fn last_closed_month(self) -> Day {
+        (self.earliest_open.month_start() - 1).month_start()
+    }
 }
 
 /// The days that nobody has to play to keep a streak.

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
 use super::marks::Feedback;
-use super::name::is_invisible;
+use super::name::{self, is_invisible};
 use super::refusal::Refusal;
 use super::word::Word;
 
@@ -28,7 +28,7 @@ pub struct Game {
 #[derive(Debug)]
 pub enum Kind {
     /// Dictionary words, marked letter by letter.
-    Words { language: &'static str, answers: &'static str, guesses: &'static str },
+    Words { language: &'static str, answers: &'static str, guesses: &'static str, offensive: &'static str },
     /// Different digits, marked by counts alone.
     Code,
 }
@@ -47,6 +47,7 @@ macro_rules! word_game {
                 language: $language,
                 answers: include_str!(concat!("../../words/", $language, "/answers.txt")),
                 guesses: include_str!(concat!("../../words/", $language, "/guesses.txt")),
+                offensive: include_str!(concat!("../../words/", $language, "/offensive.txt")),
             },
         }
     };
@@ -136,6 +137,14 @@ impl Game {
             Some(&digit) => Err(Refusal::RepeatedDigit(digit)),
             None => Ok(word),
         }
+    }
+
+    /// Whether `text` spells out `word`, however it is cased, accented or spaced.
+    pub fn is_spelled_in(&self, word: Word, text: &str) -> bool {
+        let key = name::key(text);
+        let symbols = key.nfc().filter(|symbol| symbol.is_alphanumeric());
+        let letters: String = symbols.map(|symbol| self.key_for(symbol).unwrap_or(symbol)).collect();
+        letters.contains(&self.fold(word).to_string())
     }
 
     /// A win scores the guesses left, plus one.

@@ -16,9 +16,11 @@ pub struct DayPlayed {
 }
 
 impl DayPlayed {
-    /// The points that statistics count: a daily game left unfinished when its day closed is a loss.
+    /// The points that statistics count. A daily game left unfinished when its day closed is a loss, and one that a
+    /// fast clock dated counts for nothing until its day.
     pub fn counted(&self, today: Today) -> Option<u8> {
-        self.points.or((self.daily && !today.is_open(self.day)).then_some(0))
+        let abandoned = self.daily && self.day < today.earliest_open;
+        self.points.or(abandoned.then_some(0)).filter(|_| self.day <= today.day)
     }
 }
 

@@ -1,16 +1,20 @@
-//! A game's answers and accepted guesses, and the choice of each day's answer.
+//! A game's answers and accepted guesses, and what may be shown of them.
 
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::seq::IndexedRandom;
 
 use super::coach::Coach;
-use super::day::Day;
 use super::game::{Game, Kind};
 use super::name::is_invisible;
+use super::order::Order;
 use super::refusal::Refusal;
 use super::word::Word;
+
+/// A host's list with fewer answers than this is a secret: a few words from it would give away the coming days.
+const FEWEST_PUBLIC_ANSWERS: usize = 500;
 
 /// A host's changes to one game's lists.
 #[derive(Clone, Debug, Default)]
@@ -23,10 +27,12 @@ pub struct HostLists {
 
 pub struct Lexicon {
     pub game: &'static Game,
-    /// Sorted, and folded like the guesses.
+    /// The daily answers: sorted, and folded like the guesses.
     pub answers: Vec<Word>,
-    /// Most familiar first.
-    pub guesses: Vec<Word>,
+    /// Those that practice and the coach draw on. For a secret list, they are the built-in ones.
+    pub public_answers: Vec<Word>,
+    /// The guesses that the coach may advise, most familiar first.
+    pub advisable: Vec<Word>,
     accepted: HashSet<Word>,
     accented: BTreeMap<Word, Word>,
 }
@@ -51,42 +57,67 @@ pub fn read_list(game: &Game, text: &str) -> Result<Vec<Word>, BadLine> {
         .collect()
 }
 
-fn built_in(game: &Game) -> (Vec<Word>, Vec<Word>) {
+struct BuiltIn {
+    answers: Vec<Word>,
+    guesses: Vec<Word>,
+    offensive: Vec<Word>,
+}
+
+fn built_in(game: &Game) -> BuiltIn {
     let words = |list: &str| list.lines().filter_map(|line| line.parse().ok()).collect();
     match game.kind {
-        Kind::Words { answers, guesses, .. } => (words(answers), words(guesses)),
+        Kind::Words { answers, guesses, offensive, .. } => {
+            BuiltIn { answers: words(answers), guesses: words(guesses), offensive: words(offensive) }
+        }
         Kind::Code => {
             let numbers = (0..10_u32.pow(game.length as u32)).map(|number| format!("{number:00$}", game.length));
             let codes = numbers.filter_map(|number| number.parse::<Word>().ok());
             let codes: Vec<Word> = codes.filter(|code| code.iter().all(|&digit| code.copies(digit) == 1)).collect();
-            (codes.clone(), codes)
+            BuiltIn { answers: codes.clone(), guesses: codes, offensive: Vec::new() }
         }
     }
 }
 
 impl Lexicon {
     pub fn new(game: &'static Game, host: &HostLists) -> Result<Self, NoAnswers> {
-        let (own_answers, mut guesses) = built_in(game);
+        let own = built_in(game);
         let fold = |word: &Word| game.fold(*word);
-        let spelled = own_answers.iter().chain(&host.answers);
+        let spelled = own.answers.iter().chain(&host.answers);
         let accented = spelled.map(|word| (fold(word), *word)).filter(|(folded, word)| folded != word).collect();
 
         let blocked: HashSet<Word> = host.blocked.iter().map(fold).collect();
-        let chosen = if host.answers.is_empty() { &own_answers } else { &host.answers };
-        let mut answers: Vec<Word> = chosen.iter().map(fold).filter(|word| !blocked.contains(word)).collect();
-        answers.sort_unstable();
-        answers.dedup();
+        let unblocked = |list: &[Word]| {
+            let mut words: Vec<Word> = list.iter().map(fold).filter(|word| !blocked.contains(word)).collect();
+            words.sort_unstable();
+            words.dedup();
+            words
+        };
+        let answers = unblocked(if host.answers.is_empty() { &own.answers } else { &host.answers });
         if answers.is_empty() {
             return Err(NoAnswers(game.slug));
         }
+        let is_secret = !host.answers.is_empty() && answers.len() < FEWEST_PUBLIC_ANSWERS;
+        let mut public_answers = if is_secret { unblocked(&own.answers) } else { answers.clone() };
 
-        let mut accepted: HashSet<Word> = guesses.iter().copied().collect();
-        guesses.extend(host.answers.iter().chain(&host.extra).map(fold).filter(|&word| accepted.insert(word)));
-        Ok(Self { game, answers, guesses, accepted, accented })
+        let mut accepted: HashSet<Word> = own.guesses.iter().copied().collect();
+        let mut advisable = own.guesses;
+        // A secret word that the dictionary has stays advisable, since its absence would tell.
+        let new_answers: Vec<Word> = host.answers.iter().map(fold).filter(|&word| accepted.insert(word)).collect();
+        advisable.extend(new_answers.iter().filter(|_| !is_secret));
+        advisable.extend(host.extra.iter().map(fold).filter(|&word| accepted.insert(word)));
+
+        let offensive: HashSet<Word> = own.offensive.into_iter().collect();
+        public_answers.retain(|word| !offensive.contains(word));
+        advisable.retain(|word| !offensive.contains(word) && !blocked.contains(word));
+        Ok(Self { game, answers, public_answers, advisable, accepted, accented })
     }
 
     pub fn coach(&self) -> Coach {
-        Coach::new(self.game.feedback(), &self.answers, &self.guesses, self.game.limit)
+        Coach::new(self.game.feedback(), &self.public_answers, &self.advisable, self.game.limit)
+    }
+
+    pub fn order(&self, seed: &str) -> Order<'_> {
+        Order::new(self.game, &self.answers, seed)
     }
 
     pub fn accepts(&self, word: Word) -> bool {
@@ -98,29 +129,9 @@ impl Lexicon {
         self.accented.get(&word).copied().unwrap_or(word)
     }
 
-    pub fn random_answer(&self, rng: &mut impl Rng) -> Word {
-        self.spelling(self.answers[rng.random_range(0..self.answers.len())])
-    }
-
-    /// The days walk through the answers in the order of their keyed hashes, so none repeats until all were used.
-    ///
-    /// Each round has an order of its own, or the archive would show tomorrow's answer. A word stays in its half of
-    /// every round, so it cannot end one round and open the next.
-    pub fn answer_for(&self, seed: &str, day: Day) -> Word {
-        // With the list in the key, adding a word reshuffles the order. Shifting it would repeat yesterday's answer.
-        let list: String = self.answers.iter().flat_map(|word| word.iter()).collect();
-        let material = format!("{}\n{list}\n{seed}", self.game.slug);
-        let key = blake3::derive_key("Puzzled 2026-01-01 order of daily answers", material.as_bytes());
-        let shuffle = |words: &mut [Word], order: &str| {
-            words.sort_by_cached_key(|word| *blake3::keyed_hash(&key, format!("{order} {word}").as_bytes()).as_bytes());
-        };
-        let (mut words, count) = (self.answers.clone(), self.answers.len() as i32);
-        shuffle(&mut words, "halves");
-        let (first, second) = words.split_at_mut(self.answers.len() / 2);
-        for half in [first, second] {
-            shuffle(half, &(day.0 - 1).div_euclid(count).to_string());
-        }
-        self.spelling(words[(day.0 - 1).rem_euclid(count) as usize])
+    /// None if the host's list is a secret and every built-in answer is blocked.
+    pub fn practice_answer(&self, rng: &mut impl Rng) -> Option<Word> {
+        self.public_answers.choose(rng).map(|&word| self.spelling(word))
     }
 }
 
@@ -138,30 +149,26 @@ mod tests {
     fn built_in_lists_are_clean_and_every_answer_is_a_guess() {
         for (game, least) in GAMES.iter().zip([(1_900, 12_000), (5_040, 5_040), (1_400, 11_000)]) {
             let lexicon = Lexicon::new(game, &HostLists::default()).unwrap();
-            assert!(lexicon.answers.len() >= least.0 && lexicon.guesses.len() >= least.1, "{}", game.slug);
-            assert_eq!(lexicon.accepted.len(), lexicon.guesses.len());
+            assert!(lexicon.answers.len() >= least.0 && lexicon.accepted.len() >= least.1, "{}", game.slug);
+            assert_eq!(lexicon.accepted.len(), built_in(game).guesses.len());
+            assert_eq!(lexicon.public_answers, lexicon.answers);
             assert!(lexicon.answers.iter().all(|&word| lexicon.accepts(word)));
-            for &word in &lexicon.guesses {
+            for &word in &lexicon.accepted {
                 assert_eq!(game.read(&word.to_string()).map(|word| game.fold(word)), Ok(word));
             }
         }
     }
 
     #[test]
-    fn no_answer_repeats_until_all_were_used() {
-        let lexicon = with_answers("crane\nplant\nerase\nshine\nlevel\nstout\nbrick");
-        let days: Vec<Word> = (1..=70).map(|day| lexicon.answer_for("s", Day(day))).collect();
-        let are_distinct = |days: &[Word]| days.iter().collect::<HashSet<_>>().len() == days.len();
-        assert!(days.chunks(7).all(are_distinct) && days.windows(4).all(are_distinct));
-        assert!(days.chunks(7).collect::<HashSet<_>>().len() > 5, "one round must not give away the next");
-    }
-
-    #[test]
-    fn the_order_depends_on_the_seed_and_never_changes_between_releases() {
-        let lexicon = Lexicon::new(Game::by_slug("1a2b").unwrap(), &HostLists::default()).unwrap();
-        let days = |seed| [1, 2, 367].map(|day| lexicon.answer_for(seed, Day(day)).to_string());
-        assert_eq!(days("example"), ["2619", "1378", "0721"]);
-        assert_ne!(days("another"), days("example"));
+    fn the_coach_is_given_no_offensive_blocked_or_secret_word() {
+        let words = |text| read_list(Game::main(), text).unwrap();
+        let host = HostLists { answers: words("zorbl\ncrane"), extra: words("zorbl\nqwert"), blocked: words("slate") };
+        let lexicon = Lexicon::new(Game::main(), &host).unwrap();
+        for word in words("prick\nslate\nzorbl") {
+            assert!(lexicon.accepts(word), "{word}");
+            assert!(!lexicon.advisable.contains(&word) && !lexicon.public_answers.contains(&word), "{word}");
+        }
+        assert!(words("crane\nqwert").iter().all(|word| lexicon.advisable.contains(word)));
     }
 
     #[test]

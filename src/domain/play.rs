@@ -193,16 +193,6 @@ impl Play {
         Self { ending: Some(Ending::Voided), points: self.daily.then_some(0), turn: self.turn + 1, ..self.clone() }
     }
 
-    /// Whether a guest's attempt replaces this one, the account's, when the guest signs in.
-    pub fn yields_to(&self, guest: &Self) -> bool {
-        if self.points.is_some() || self.ending == Some(Ending::Voided) {
-            return false;
-        }
-        // Otherwise the game that got further stays, unless that would erase a daily game's loss.
-        let is_further = guest.is_over() || guest.guesses.len() > self.guesses.len();
-        guest.points.is_some() || (!self.is_over() && is_further && (guest.daily || !self.daily))
-    }
-
     /// Whether the stored result follows from the stored guesses.
     pub fn is_consistent(&self) -> bool {
         let answer = self.puzzle.game.fold(self.answer);

@@ -23,6 +23,8 @@ pub struct Player {
     /// Off the public boards by their own choice, or by the host's.
     pub private: bool,
     pub hidden: bool,
+    /// Their name holds an offensive word, and the host has not allowed it.
+    pub held: bool,
     pub invited: bool,
     /// The game and day whose result invited them to set a password.
     pub nudged: Option<(u8, Day)>,
@@ -36,7 +38,7 @@ impl Player {
     }
 
     pub fn is_listed(&self) -> bool {
-        self.name.is_some() && !self.private && !self.hidden
+        self.name.is_some() && !self.private && !self.hidden && !self.held
     }
 
     /// Whether a members-only site lets them in.

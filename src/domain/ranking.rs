@@ -96,8 +96,7 @@ impl Board {
         let today = now.today;
         match self {
             Self::Streak => {
-                // Tomorrow too: moving the site's zone west can put a result there.
-                let runs = now.alive_since.through(today.day + 1).map(|day| Measure::Run.on(day));
+                let runs = now.alive_since.through(today.day).map(|day| Measure::Run.on(day));
                 runs.chain(now.alive_since.through(today.earliest_open).map(|day| Measure::NextRun.on(day))).collect()
             }
             Self::Best => vec![Measure::Best.on(Day(0))],
@@ -149,6 +148,8 @@ pub struct Ranking {
     /// The leaders, and after them the viewer if they rank lower.
     pub rows: Vec<Ranked>,
     pub players: u64,
+    /// On a public board, the rank that a listed viewer has earned.
+    pub own_rank: Option<u64>,
     /// The rank that a viewer who is not listed would have.
     pub unlisted_rank: Option<u64>,
 }
@@ -159,6 +160,6 @@ impl Ranking {
         let players = entries.len() as u64;
         let ranked = rank(entries).into_iter().enumerate();
         let rows = ranked.filter(|(place, row)| *place < SHOWN || row.entry.player == viewer).map(|(_, row)| row);
-        Self { rows: rows.collect(), players, unlisted_rank: None }
+        Self { rows: rows.collect(), players, own_rank: None, unlisted_rank: None }
     }
 }

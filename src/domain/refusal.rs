@@ -32,6 +32,9 @@ pub enum Refusal {
     },
     NameTaken,
     NameNeeded,
+    /// The host took this name from the player.
+    NameReplaced,
+    NameGivesAnswerAway,
 
     // Accounts.
     PasswordLength {
@@ -44,6 +47,13 @@ pub enum Refusal {
     TooManyTokens {
         most: usize,
     },
+    /// The two players together would have too many.
+    MergeOverLimit {
+        of: Holding,
+        most: usize,
+    },
+    /// The form was drawn for someone other than the browser's player.
+    OtherPlayer,
 
     // Leagues and challenges.
     LeagueFull {
@@ -58,4 +68,49 @@ pub enum Refusal {
     NoSuchSquare,
     SquareTaken(u8),
     MoveAfterEnd,
+}
+
+/// What a player may have only so many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holding {
+    Leagues,
+    Tokens,
+    Browsers,
+}
+
+impl Refusal {
+    /// Names this refusal to programs, which rely on it never changing.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Length { .. } => "wrong-length",
+            Self::Symbol { .. } => "wrong-symbol",
+            Self::RepeatedDigit(_) => "repeated-digit",
+            Self::NotAWord(_) => "not-a-word",
+            Self::AlreadyGuessed(_) => "already-guessed",
+            Self::Conflict(_) => "against-clues",
+            Self::UnknownMode => "unknown-mode",
+            Self::GameOver => "game-over",
+            Self::GameNotOver => "game-not-over",
+            Self::Stale => "stale-turn",
+            Self::TextEmpty => "text-empty",
+            Self::TextTooLong { .. } => "text-too-long",
+            Self::NameTaken => "name-taken",
+            Self::NameNeeded => "name-needed",
+            Self::NameReplaced => "name-replaced",
+            Self::NameGivesAnswerAway => "name-gives-answer-away",
+            Self::PasswordLength { .. } => "password-length",
+            Self::WrongPassword => "wrong-password",
+            Self::WrongSignIn => "wrong-sign-in",
+            Self::LinkSpent => "link-spent",
+            Self::TooManyTokens { .. } => "too-many-tokens",
+            Self::MergeOverLimit { .. } => "merge-over-limit",
+            Self::OtherPlayer => "other-player",
+            Self::LeagueFull { .. } => "league-full",
+            Self::TooManyLeagues { .. } => "too-many-leagues",
+            Self::OwnerCannotLeave => "owner-cannot-leave",
+            Self::NoSuchSquare => "no-such-square",
+            Self::SquareTaken(_) => "square-taken",
+            Self::MoveAfterEnd => "move-after-end",
+        }
+    }
 }

@@ -10,10 +10,10 @@ use super::refusal::Refusal;
 
 /// Plays `play` to its end by the real rules, mostly guessing words that could still be the answer.
 pub fn play_out(mut play: Play, lexicon: &Lexicon, today: Today, rng: &mut impl Rng) -> Result<Play, Refusal> {
-    let mut possible = lexicon.answers.clone();
+    let mut possible = lexicon.public_answers.clone();
     while !play.is_over() {
         let careless = rng.random_bool(0.2);
-        let choice = if careless { lexicon.answers.choose(rng) } else { possible.choose(rng) };
+        let choice = if careless { lexicon.public_answers.choose(rng) } else { possible.choose(rng) };
         play = match play.guess(lexicon, &choice.unwrap_or(&play.answer).to_string(), None, today) {
             Err(Refusal::AlreadyGuessed(_) | Refusal::Conflict(_)) => continue,
             played => played?,

@@ -29,10 +29,10 @@ impl Token {
         Self(random)
     }
 
-    /// A new token that only someone with both of these can work out.
-    pub fn derive(self, other: TokenHash) -> Self {
+    /// A token for `subject` that only the holder of this one can work out.
+    pub fn derive(self, subject: &[u8]) -> Self {
         let mut derived = [0; 16];
-        blake3::Hasher::new().update(&self.0).update(&other.0).finalize_xof().fill(&mut derived);
+        blake3::Hasher::new().update(&self.0).update(subject).finalize_xof().fill(&mut derived);
         Self(derived)
     }
 

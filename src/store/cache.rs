@@ -12,7 +12,7 @@ use quick_cache::sync::{Cache as Bounded, GuardResult};
 
 use super::challenges::Challenge;
 use super::sessions::Session;
-use crate::domain::day::Excused;
+use crate::domain::day::{Day, Excused};
 use crate::domain::play::{Play, Puzzle, Slot};
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::token::TokenHash;
@@ -33,6 +33,8 @@ pub struct Cache {
     pub answers: Bounded<Puzzle, Word>,
     pub challenges: Bounded<i64, Option<Arc<Challenge>>>,
     pub excused: Bounded<(), Arc<Excused>>,
+    /// The day for which the horizon is known to be right.
+    pub counted_through: Bounded<(), Day>,
     changes: AtomicU64,
     /// For each stripe of player ids, the count of changes at its latest.
     changed_at: Vec<AtomicU64>,
@@ -47,6 +49,7 @@ impl Default for Cache {
             answers: Bounded::new(4_096),
             challenges: Bounded::new(4_096),
             excused: Bounded::new(64),
+            counted_through: Bounded::new(64),
             changes: AtomicU64::new(0),
             changed_at: (0..STRIPES).map(|_| AtomicU64::new(0)).collect(),
         }
@@ -99,6 +102,7 @@ impl Cache {
         self.answers.clear();
         self.challenges.clear();
         self.excused.clear();
+        self.counted_through.clear();
     }
 
     /// To be taken before a read whose results will be offered.

@@ -2,9 +2,9 @@
 //! to do it, which under load is a fifth of its time.
 
 use std::cell::Cell;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use sqlx::SqliteConnection;
+use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use crate::error::Result;
 
@@ -38,4 +38,52 @@ pub async fn keep_folding(db: &mut SqliteConnection, nearly_folded: &Cell<bool>)
         // Commits are safe in the log. If the disk is full, the writer will be the one to report it.
         _ = round.await;
     }
+}
+
+/// How long the writer stops for readers to leave the log, and the least and the most time between two such stops.
+const SCRUB_WAIT: Duration = Duration::from_millis(50);
+const SCRUB_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_SCRUB_PAUSE: Duration = Duration::from_secs(60);
+
+/// The log keeps each page as it was at every commit, so deleted text is gone only once the log is cut to nothing.
+pub struct Scrubber {
+    is_wanted: bool,
+    not_before: Instant,
+    pause: Duration,
+}
+
+impl Scrubber {
+    pub fn new() -> Self {
+        Self { is_wanted: false, not_before: Instant::now(), pause: SCRUB_PAUSE }
+    }
+
+    pub fn ask(&mut self) {
+        self.is_wanted = true;
+    }
+
+    pub async fn run_if_due(&mut self, db: &mut SqliteConnection) {
+        if Instant::now() >= self.not_before {
+            self.run_if_wanted(db).await;
+        }
+    }
+
+    pub async fn run_if_wanted(&mut self, db: &mut SqliteConnection) {
+        if !self.is_wanted {
+            return;
+        }
+        self.is_wanted = !truncate(db).await.unwrap_or(false);
+        // A backup or a replicator may keep the log in use for long.
+        self.pause = if self.is_wanted { LONGEST_SCRUB_PAUSE.min(self.pause * 2) } else { SCRUB_PAUSE };
+        self.not_before = Instant::now() + self.pause;
+    }
+}
+
+/// Returns false if the log was in use.
+async fn truncate(db: &mut SqliteConnection) -> Result<bool> {
+    let wait_for = |milliseconds: u128| sqlx::query(AssertSqlSafe(format!("PRAGMA busy_timeout = {milliseconds}")));
+    let usual_wait: u32 = sqlx::query_scalar("PRAGMA busy_timeout").fetch_one(&mut *db).await?;
+    wait_for(SCRUB_WAIT.as_millis()).execute(&mut *db).await?;
+    let is_busy = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await;
+    wait_for(usual_wait.into()).execute(db).await?;
+    Ok(!is_busy?)
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use sqlx::{FromRow, SqliteExecutor};
 
 use super::Store;
-use super::rows::{gather, json};
+use super::rows::gather;
 use super::transaction::Tx;
 use crate::domain::day::Day;
-use crate::domain::game::Game;
 use crate::domain::player::{Player, PlayerId};
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Holding, Refusal};
 use crate::error::{Error, Result};
 
 pub const MAX_MEMBERS: usize = 2_000;
@@ -66,7 +65,7 @@ impl Store {
     pub async fn league_stays(&self, player: PlayerId) -> Result<Vec<(String, String, i32, Option<i32>)>> {
         let stays = sqlx::query_as(
             "SELECT name, iif(owner = player, 'owner', 'member'), joined, NULL FROM members JOIN leagues ON id = league WHERE player = +?1
-             UNION ALL SELECT name, 'former member', joined, departed FROM former_members JOIN leagues ON id = league WHERE player = +?1",
+             UNION ALL SELECT league_name, 'former member', joined, departed FROM former_members WHERE player = +?1",
         );
         Ok(stays.bind(player.0).fetch_all(&self.readers).await?)
     }
@@ -107,16 +106,24 @@ impl Store {
         let renew = |invitation| query("UPDATE leagues SET invitation = ? WHERE id = ?").bind(invitation);
         self.writer
             .run(async move |tx| {
-                if !league(&mut tx.db, id, actor).await?.is_owner(actor) {
+                let current = league(&mut tx.db, id, actor).await?;
+                if matches!(edit, LeagueEdit::HandOver(heir) if current.is_owner(heir)) {
+                    return Ok(());
+                }
+                if !current.is_owner(actor) {
                     return Err(Error::Forbidden);
+                }
+                if matches!(edit, LeagueEdit::Rename(_) | LeagueEdit::Delete) {
+                    tx.leave_no_trace();
                 }
                 let statement = match edit {
                     LeagueEdit::Rename(name) => query("UPDATE leagues SET name = ? WHERE id = ?").bind(name),
                     LeagueEdit::Renew { invitation } => renew(invitation),
-                    LeagueEdit::Remove { member, invitation } => {
-                        remove_member(tx, id, member, today).await?;
-                        renew(invitation)
-                    }
+                    LeagueEdit::Remove { member, invitation } => match remove_member(tx, id, member, today).await {
+                        // They are out already.
+                        Err(Error::NotFound) => return Ok(()),
+                        removed => removed.map(|()| renew(invitation))?,
+                    },
                     LeagueEdit::HandOver(heir) => {
                         league(&mut tx.db, id, heir).await?;
                         query("UPDATE leagues SET owner = ? WHERE id = ?").bind(heir.0)
@@ -133,31 +140,6 @@ impl Store {
         let members = sqlx::query("SELECT group_concat(player) FROM members WHERE league = +?").bind(league);
         self.players(&gather(&self.readers, members).await?).await
     }
-
-    /// For each span of days, the points of those who scored in it and were members at its end.
-    pub async fn member_points(
-        &self,
-        league: i64,
-        game: &Game,
-        spans: &[(Day, Day)],
-    ) -> Result<Vec<(usize, PlayerId, u32)>> {
-        // Member by member, so that each one's pages are read once for all the spans.
-        let points = sqlx::query(
-            "WITH spans AS MATERIALIZED (SELECT key, value->>0 AS first, value->>1 AS last FROM jsonb_each(?3)),
-                  stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = +?1
-                            UNION ALL SELECT player, joined, departed FROM former_members WHERE league = +?1)
-             SELECT group_concat(json_array(spans.key, player, (
-                 SELECT sum(points) FROM plays
-                 WHERE plays.player = stays.player AND game = +?2 AND kind = 0 AND number BETWEEN first AND last)))
-             FROM stays CROSS JOIN spans WHERE joined <= last AND (departed IS NULL OR departed > last)",
-        );
-        let rows: Vec<(_, _, Option<u32>)> =
-            gather(&self.readers, points.bind(league).bind(game.id).bind(json(&spans)?)).await?;
-        Ok(rows
-            .into_iter()
-            .filter_map(|(span, player, points)| Some((span, player, points.filter(|&points| points > 0)?)))
-            .collect())
-    }
 }
 
 async fn league(db: impl SqliteExecutor<'_>, id: i64, member: PlayerId) -> Result<League> {
@@ -172,7 +154,11 @@ async fn league_inviting(db: impl SqliteExecutor<'_>, invitation: &str) -> Resul
 }
 
 async fn add_member(tx: &mut Tx, league: i64, player: PlayerId, today: Day) -> Result<i64> {
-    let insert = sqlx::query("INSERT INTO members VALUES (?, ?, ?) ON CONFLICT DO NOTHING");
+    let insert = sqlx::query(
+        "INSERT INTO members (league, player, joined, arrival)
+         VALUES (?1, ?2, ?3, (SELECT coalesce(max(arrival), 0) + 1 FROM members WHERE league = ?1))
+         ON CONFLICT DO NOTHING",
+    );
     if insert.bind(league).bind(player.0).bind(today.0).execute(&mut tx.db).await?.rows_affected() == 0 {
         return Ok(league);
     }
@@ -194,7 +180,8 @@ async fn remove_member(tx: &mut Tx, id: i64, player: PlayerId, today: Day) -> Re
         return Err(Refusal::OwnerCannotLeave.into());
     }
     let remove = sqlx::query(
-        "INSERT OR REPLACE INTO former_members SELECT *, ?3 FROM members WHERE league = ?1 AND player = ?2;
+        "INSERT OR REPLACE INTO former_members (league, player, joined, departed, league_name)
+         SELECT league, player, joined, ?3, name FROM members JOIN leagues ON id = league WHERE league = ?1 AND player = ?2;
          DELETE FROM members WHERE league = ?1 AND player = ?2",
     );
     remove.bind(id).bind(player.0).bind(today.0).execute(&mut tx.db).await?;
@@ -205,7 +192,7 @@ async fn remove_member(tx: &mut Tx, id: i64, player: PlayerId, today: Day) -> Re
 pub(super) async fn pass_on(tx: &mut Tx, owner: PlayerId) -> Result<()> {
     let pass_on = sqlx::query(
         "UPDATE leagues SET owner = coalesce(
-             (SELECT player FROM members WHERE league = id AND player != ?1 ORDER BY joined, player LIMIT 1), owner)
+             (SELECT player FROM members WHERE league = id AND player != ?1 ORDER BY arrival, joined, player LIMIT 1), owner)
          WHERE owner = ?1;
          DELETE FROM leagues WHERE owner = ?1",
     );
@@ -213,12 +200,19 @@ pub(super) async fn pass_on(tx: &mut Tx, owner: PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// Gives `account` the leagues of a guest who is about to be deleted.
+/// Gives `account` the leagues of a guest who is about to be deleted. Where both are members, the earlier stay counts.
 pub(super) async fn take_over(tx: &mut Tx, guest: PlayerId, account: PlayerId) -> Result<()> {
-    let take_over = sqlx::query(
-        "UPDATE OR IGNORE members SET player = ?2 WHERE player = ?1;
-         UPDATE leagues SET owner = ?2 WHERE owner = ?1",
+    let take_over = sqlx::query_scalar(
+        "INSERT INTO members (league, player, joined, arrival)
+         SELECT league, ?2, joined, arrival FROM members WHERE player = ?1
+         ON CONFLICT DO UPDATE SET joined = min(joined, excluded.joined), arrival = min(arrival, excluded.arrival);
+         UPDATE OR IGNORE former_members SET player = ?2 WHERE player = ?1;
+         UPDATE leagues SET owner = ?2 WHERE owner = ?1;
+         SELECT count(*) FROM members WHERE player = +?2",
     );
-    take_over.bind(guest.0).bind(account.0).execute(&mut tx.db).await?;
+    let leagues: u32 = take_over.bind(guest.0).bind(account.0).fetch_one(&mut tx.db).await?;
+    if leagues as usize > MAX_LEAGUES {
+        return Err(Refusal::MergeOverLimit { of: Holding::Leagues, most: MAX_LEAGUES }.into());
+    }
     Ok(())
 }

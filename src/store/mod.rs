@@ -7,8 +7,12 @@ mod cache;
 pub mod challenges;
 mod checkpoints;
 pub mod file;
+pub mod final_scores;
 pub mod host;
 pub mod leagues;
+mod locks;
+mod merge;
+pub mod names;
 pub mod paging;
 mod players;
 mod plays;
@@ -29,11 +33,12 @@ use std::time::Duration;
 use libsqlite3_sys as sqlite;
 use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{ConnectOptions, SqlitePool};
+use tokio::sync::Mutex;
 
 pub use self::players::PlayerEdit;
 pub use self::plays::Who;
 pub use self::writer::{NOTICE_DELAY, WriterStats};
-use self::{cache::Cache, file::Access, writer::Writer};
+use self::{cache::Cache, file::Access, locks::Locks, writer::Writer};
 use crate::error::Error;
 
 const READERS: u32 = 4;
@@ -44,14 +49,17 @@ pub struct Store {
     readers: SqlitePool,
     writer: Writer,
     cache: Arc<Cache>,
-    /// Held so that `restore` knows that the database is in use.
-    _lock: std::fs::File,
+    locks: Locks,
+    /// Held while the horizon moves, so that the requests that meet a new day together move it once.
+    moving_horizon: Mutex<()>,
+    /// Held while an answer is chosen, so that each choice knows those before it.
+    pinning: Mutex<()>,
 }
 
 impl Store {
     /// Opens the database, creating or migrating it if need be.
     pub async fn open(path: &Path, access: Access) -> anyhow::Result<Self> {
-        let (path, lock) = file::prepare(path).await?;
+        let (path, locks) = file::prepare(path, access).await?;
         let options = file::options(&path, access);
         let cache = Arc::new(Cache::default());
         let writer = Writer::start(options.connect().await?, options.connect().await?, cache.clone())?;
@@ -60,7 +68,7 @@ impl Store {
             .acquire_timeout(READER_WAIT)
             .test_before_acquire(false)
             .connect_lazy_with(options.pragma("query_only", "on").pragma("cache_size", "-2000"));
-        Ok(Self { path, readers, writer, cache, _lock: lock })
+        Ok(Self { path, readers, writer, cache, locks, moving_horizon: Mutex::default(), pinning: Mutex::default() })
     }
 
     pub fn path(&self) -> &Path {
@@ -75,6 +83,7 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.stop().await;
+        self.locks.release();
     }
 }
 

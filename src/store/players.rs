@@ -3,25 +3,25 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
-use sqlx::SqliteExecutor;
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Sqlite, SqliteExecutor};
 
 use super::cache::get_or_load;
 use super::rows::{PlayerRow, gather, json};
 use super::transaction::Tx;
-use super::{Store, leagues, sessions, standings};
+use super::{Store, final_scores, leagues, sessions, standings};
 use crate::domain::clue::Mode;
-use crate::domain::day::Day;
-use crate::domain::name::Name;
+use crate::domain::day::{Day, Today};
 use crate::domain::player::{Player, PlayerId};
-use crate::domain::refusal::Refusal;
 use crate::domain::token::TokenHash;
 use crate::error::{Error, Result};
 
 pub enum PlayerEdit {
-    Name(Name),
     Mode(Mode),
     Private(bool),
     Hidden(bool),
+    AllowName,
     Invited,
     Nudged(u8, Day),
     PasswordHash(String),
@@ -40,11 +40,6 @@ impl Store {
             Ok(missing.iter().map(|id| found.remove(id)).collect())
         };
         Ok(get_or_load(&self.cache.players, ids.iter().copied(), fill).await?.into_iter().flatten().collect())
-    }
-
-    pub async fn player_named(&self, name: &Name) -> Result<Option<PlayerId>> {
-        let id = sqlx::query_scalar("SELECT id FROM players WHERE name_key = +?").bind(&name.key);
-        Ok(id.fetch_optional(&self.readers).await?.map(PlayerId))
     }
 
     pub async fn password_hash(&self, id: PlayerId) -> Result<Option<String>> {
@@ -77,8 +72,14 @@ impl Store {
             .await
     }
 
-    pub async fn delete_player(&self, id: PlayerId) -> Result<()> {
-        self.writer.run(async move |tx| delete(tx, id).await).await
+    pub async fn delete_player(&self, id: PlayerId, today: Today) -> Result<()> {
+        self.writer
+            .run(async move |tx| {
+                final_scores::seal(tx, id, today).await?;
+                final_scores::anonymise(tx, id).await?;
+                delete(tx, id).await
+            })
+            .await
     }
 }
 
@@ -96,26 +97,23 @@ pub(super) async fn load_one(tx: &mut Tx, id: PlayerId) -> Result<Player> {
 pub(super) async fn edit(tx: &mut Tx, id: PlayerId, change: PlayerEdit) -> Result<()> {
     use sqlx::query;
     let update = match change {
-        PlayerEdit::Name(Name { text, key, shape }) => {
-            query("UPDATE players SET name = ?, name_key = ?, name_shape = ? WHERE id = ?")
-                .bind(text)
-                .bind(key)
-                .bind(shape)
-        }
         PlayerEdit::Mode(mode) => query("UPDATE players SET mode = ? WHERE id = ?").bind(mode as u8),
         PlayerEdit::Private(private) => query("UPDATE players SET private = ? WHERE id = ?").bind(private),
         PlayerEdit::Hidden(hidden) => query("UPDATE players SET hidden = ? WHERE id = ?").bind(hidden),
+        PlayerEdit::AllowName => query("UPDATE players SET held = 0 WHERE id = ?"),
         PlayerEdit::Invited => query("UPDATE players SET invited = 1 WHERE id = ?"),
         PlayerEdit::Nudged(game, day) => {
             query("UPDATE players SET nudged_game = ?, nudged_day = ? WHERE id = ?").bind(game).bind(day.0)
         }
         PlayerEdit::PasswordHash(hash) => query("UPDATE players SET password_hash = ? WHERE id = ?").bind(hash),
     };
+    apply(tx, id, update).await
+}
+
+/// Runs `update`, whose last parameter is the player's id, and lists or unlists them as it requires.
+pub(super) async fn apply(tx: &mut Tx, id: PlayerId, update: Query<'static, Sqlite, SqliteArguments>) -> Result<()> {
     let before = load_one(tx, id).await?;
-    update.bind(id.0).execute(&mut tx.db).await.map_err(|error| match error.into() {
-        Error::Raced => Refusal::NameTaken.into(),
-        other => other,
-    })?;
+    update.bind(id.0).execute(&mut tx.db).await?;
     let after = load_one(tx, id).await?;
     standings::refile(tx, &[before], vec![after]).await
 }
@@ -128,6 +126,7 @@ pub(super) async fn delete(tx: &mut Tx, id: PlayerId) -> Result<()> {
     sessions::end_all(tx, id, None).await?;
     let delete = "UPDATE challenges SET hint = NULL WHERE maker = ?1; DELETE FROM players WHERE id = ?1";
     sqlx::query(delete).bind(id.0).execute(&mut tx.db).await?;
+    tx.leave_no_trace();
     tx.after_commit(move |cache| {
         cache.put_player(id, None);
         cache.challenges.clear();

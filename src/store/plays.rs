@@ -10,7 +10,7 @@ use super::rows::{self, PlayRow, gather, json};
 use super::sessions::Device;
 use super::transaction::Tx;
 use super::writer::Turn;
-use super::{Store, sessions, standings};
+use super::{Store, final_scores, sessions, standings};
 use crate::domain::day::Day;
 use crate::domain::game::Game;
 use crate::domain::history::{DayPlayed, History};
@@ -67,6 +67,9 @@ impl Store {
             .run(async move |tx| {
                 let plays = load(&mut tx.db, &[player], puzzle.slot).await?;
                 let play = plays.values().flatten().find(|play| play.puzzle == puzzle).ok_or(Error::NotFound)?;
+                if let Some(day) = puzzle.slot.day() {
+                    final_scores::void(tx, player, puzzle.game, day).await?;
+                }
                 overwrite(tx, player, &[play.voided()]).await
             })
             .await

@@ -6,12 +6,17 @@ use sqlx::SqliteExecutor;
 
 use super::Store;
 use super::rows::{self, gather};
-use crate::domain::day::{Day, Excused};
+use crate::domain::day::{Day, Excused, Today};
 use crate::domain::game::Game;
 use crate::domain::history::Spread;
+use crate::domain::order::Pin;
 use crate::domain::play::Puzzle;
 use crate::domain::word::Word;
 use crate::error::Result;
+
+/// What `day_counts` has in place of points, for the games with no result.
+pub(super) const ARCHIVE: i32 = -1;
+pub(super) const UNFINISHED: i32 = -2;
 
 pub(super) async fn excused(db: impl SqliteExecutor<'_>) -> Result<Arc<Excused>> {
     let days: Vec<Day> = gather(db, sqlx::query("SELECT group_concat(day) FROM excused_days")).await?;
@@ -23,28 +28,45 @@ impl Store {
         self.cache.excused.get_or_insert_async(&(), excused(&self.readers)).await
     }
 
-    /// The day's answer. The first call pins what `choose` gives, and the callers that come meanwhile wait for it.
-    pub async fn answer(&self, game: &'static Game, day: Day, choose: impl FnOnce() -> Word) -> Result<Word> {
+    /// The day's answer. The first call pins what `choose` gives, knowing the pins within `reach` days.
+    pub async fn answer(
+        &self,
+        game: &'static Game,
+        day: Day,
+        reach: i32,
+        choose: impl AsyncFnOnce(Vec<Pin>) -> Result<Pin>,
+    ) -> Result<Word> {
         let load = async {
-            let pinned = sqlx::query_scalar("SELECT answer FROM puzzles WHERE game = +? AND day = +?");
-            let pinned: Option<String> = pinned.bind(game.id).bind(day.0).fetch_optional(&self.readers).await?;
-            if let Some(answer) = pinned {
-                return rows::word(&answer);
+            if let Some(pin) = self.pins(game, day, day).await?.pop() {
+                return Ok(pin.answer);
             }
-            let pin = "INSERT INTO puzzles VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET answer = answer RETURNING answer";
-            let pin = sqlx::query_scalar::<_, String>(pin).bind(game.id).bind(day.0).bind(choose().to_string());
+            let _alone = self.pinning.lock().await;
+            let Pin { answer, order, .. } = choose(self.pins(game, day - reach, day + reach).await?).await?;
+            let pin = sqlx::query_scalar::<_, String>(
+                "INSERT INTO puzzles (game, day, answer, source) VALUES (?, ?, ?, ?)
+                 ON CONFLICT DO UPDATE SET answer = answer RETURNING answer",
+            );
+            let pin = pin.bind(game.id).bind(day.0).bind(answer.to_string()).bind(order);
             self.writer.run(async move |tx| rows::word(&pin.fetch_one(&mut tx.db).await?)).await
         };
         self.cache.answers.get_or_insert_async(&Puzzle::daily(game, day), load).await
     }
 
+    async fn pins(&self, game: &Game, first: Day, last: Day) -> Result<Vec<Pin>> {
+        let pins = sqlx::query(
+            "SELECT group_concat(json_array(day, answer, source)) FROM puzzles WHERE game = +? AND day BETWEEN +? AND +?",
+        );
+        let pins: Vec<(Day, String, _)> = gather(&self.readers, pins.bind(game.id).bind(first.0).bind(last.0)).await?;
+        pins.into_iter().map(|(day, answer, order)| Ok(Pin { day, answer: rows::word(&answer)?, order })).collect()
+    }
+
     /// Sets a day's answer. Returns false, changing nothing, if someone has played it.
-    pub async fn schedule(&self, game: &'static Game, day: Day, answer: Word) -> Result<bool> {
+    pub async fn schedule(&self, game: &'static Game, Pin { day, answer, order }: Pin) -> Result<bool> {
         let schedule = sqlx::query(
-            "INSERT OR REPLACE INTO puzzles SELECT ?1, ?2, ?3
+            "INSERT OR REPLACE INTO puzzles (game, day, answer, source) SELECT ?1, ?2, ?3, ?4
              WHERE NOT EXISTS (SELECT 1 FROM day_counts WHERE game = ?1 AND day = ?2 AND plays > 0)",
         );
-        let schedule = schedule.bind(game.id).bind(day.0).bind(answer.to_string());
+        let schedule = schedule.bind(game.id).bind(day.0).bind(answer.to_string()).bind(order);
         self.writer
             .run(async move |tx| {
                 tx.after_commit(move |cache| _ = cache.answers.remove(&Puzzle::daily(game, day)));
@@ -53,9 +75,13 @@ impl Store {
             .await
     }
 
-    /// Everyone's daily results on one day.
-    pub async fn day_spread(&self, game: &Game, day: Day) -> Result<Spread> {
-        let counts = "SELECT group_concat(json_array(points, plays)) FROM day_counts WHERE game = +? AND day = +? AND points >= 0";
-        Ok(Spread::new(game, gather(&self.readers, sqlx::query(counts).bind(game.id).bind(day.0)).await?))
+    /// Everyone's daily results on one day. Once it has closed, an unfinished game is a loss.
+    pub async fn day_spread(&self, game: &Game, day: Day, today: Today) -> Result<Spread> {
+        let counts = sqlx::query(
+            "SELECT group_concat(json_array(max(points, 0), plays)) FROM day_counts
+             WHERE game = +? AND day = +? AND (points >= 0 OR points = +?)",
+        );
+        let abandoned = (!today.is_open(day)).then_some(UNFINISHED);
+        Ok(Spread::new(game, gather(&self.readers, counts.bind(game.id).bind(day.0).bind(abandoned)).await?))
     }
 }

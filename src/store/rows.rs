@@ -120,11 +120,11 @@ impl From<StandingRow> for (u8, Standing) {
 
 /// The `json` of `player_rows`.
 #[derive(Deserialize)]
-pub struct PlayerRow(PlayerId, Option<String>, u8, u8, u8, u8, u8, Option<u8>, Option<Day>, Vec<StandingRow>);
+pub struct PlayerRow(PlayerId, Option<String>, u8, u8, u8, u8, u8, u8, Option<u8>, Option<Day>, Vec<StandingRow>);
 
 impl From<PlayerRow> for Player {
     fn from(row: PlayerRow) -> Self {
-        let PlayerRow(id, name, password, mode_number, private, hidden, invited, game, day, standings) = row;
+        let PlayerRow(id, name, password, mode_number, private, hidden, held, invited, game, day, standings) = row;
         Self {
             id,
             name,
@@ -132,6 +132,7 @@ impl From<PlayerRow> for Player {
             mode: mode(mode_number),
             private: private != 0,
             hidden: hidden != 0,
+            held: held != 0,
             invited: invited != 0,
             nudged: game.zip(day),
             standings: standings.into_iter().map(Into::into).collect(),

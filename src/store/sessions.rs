@@ -11,9 +11,12 @@ use super::transaction::Tx;
 use crate::domain::day::Day;
 use crate::domain::play::Slot;
 use crate::domain::player::{Player, PlayerId};
-use crate::domain::refusal::Refusal;
+use crate::domain::refusal::{Holding, Refusal};
 use crate::domain::token::{Purpose, TokenHash};
 use crate::error::{Error, Result};
+
+pub const MAX_BROWSERS: usize = 100;
+pub const MAX_API_TOKENS: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Session {
@@ -85,17 +88,15 @@ impl Store {
         Ok(devices.collect())
     }
 
-    /// Adds a device to the player of the session `by`, unless they have `most` of its kind.
-    pub async fn add_device(&self, by: TokenHash, device: Device, most: usize) -> Result<()> {
+    /// Adds an API token to the player of the session `by`.
+    pub async fn add_token(&self, by: TokenHash, token: Device, ends_with_maker: bool) -> Result<()> {
         self.writer
             .run(async move |tx| {
                 let player = owner(tx, by).await?.ok_or(Error::Forbidden)?;
-                let count = sqlx::query_scalar("SELECT count(*) FROM sessions WHERE player = +? AND purpose = +?");
-                let count: u32 = count.bind(player.0).bind(device.purpose as u8).fetch_one(&mut tx.db).await?;
-                if count as usize >= most {
-                    return Err(Refusal::TooManyTokens { most }.into());
+                if count(tx, player, Purpose::Api).await? >= MAX_API_TOKENS {
+                    return Err(Refusal::TooManyTokens { most: MAX_API_TOKENS }.into());
                 }
-                begin(tx, device, Session { player, recovered: false }).await
+                begin(tx, token, Session { player, recovered: false }, ends_with_maker.then_some(by)).await
             })
             .await
     }
@@ -136,18 +137,81 @@ pub(super) async fn owner(tx: &mut Tx, hash: TokenHash) -> Result<Option<PlayerI
     Ok(owner.fetch_optional(&mut tx.db).await?.map(PlayerId))
 }
 
-pub(super) async fn begin(tx: &mut Tx, device: Device, session: Session) -> Result<()> {
+async fn count(tx: &mut Tx, player: PlayerId, purpose: Purpose) -> Result<usize> {
+    let count = sqlx::query_scalar::<_, u32>("SELECT count(*) FROM sessions WHERE player = +? AND purpose = +?");
+    Ok(count.bind(player.0).bind(purpose as u8).fetch_one(&mut tx.db).await? as usize)
+}
+
+pub(super) async fn begin(tx: &mut Tx, device: Device, session: Session, maker: Option<TokenHash>) -> Result<()> {
     let Device { hash, purpose, label, created } = device;
-    let insert = sqlx::query("INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?)").bind(&hash.0[..]).bind(session.player.0);
-    insert.bind(purpose as u8).bind(label).bind(created.0).bind(session.recovered).execute(&mut tx.db).await?;
+    sqlx::query(
+        "INSERT INTO sessions (hash, player, purpose, label, created, recovered, maker) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(&hash.0[..])
+    .bind(session.player.0)
+    .bind(purpose as u8)
+    .bind(label)
+    .bind(created.0)
+    .bind(session.recovered)
+    .bind(maker.map(|maker| maker.0.to_vec()))
+    .execute(&mut tx.db)
+    .await?;
     tx.after_commit(move |cache| cache.sessions.insert(hash, Some(session)));
     Ok(())
 }
 
+/// Ends a session, and the links and tokens that end with it.
 pub(super) async fn end(tx: &mut Tx, hash: TokenHash) -> Result<()> {
-    sqlx::query("DELETE FROM sessions WHERE hash = ?").bind(&hash.0[..]).execute(&mut tx.db).await?;
-    tx.after_commit(move |cache| _ = cache.sessions.remove(&hash));
+    let ended = sqlx::query_scalar(
+        "DELETE FROM passes WHERE maker = ?1;
+         DELETE FROM sessions WHERE hash = ?1 OR maker = ?1 RETURNING hash",
+    );
+    let ended = ended.bind(&hash.0[..]).fetch_all(&mut tx.db).await?;
+    forget(tx, ended);
     Ok(())
+}
+
+/// Ends the session `old` of a browser that stays with its player as `new`.
+pub(super) async fn replace(tx: &mut Tx, old: TokenHash, new: TokenHash) -> Result<()> {
+    let hand_down = sqlx::query("UPDATE sessions SET maker = ? WHERE maker = ?").bind(&new.0[..]).bind(&old.0[..]);
+    hand_down.execute(&mut tx.db).await?;
+    end(tx, old).await
+}
+
+/// Gives `account` the browsers and API tokens of a guest who is about to be deleted.
+pub(super) async fn take_over(tx: &mut Tx, guest: PlayerId, account: PlayerId) -> Result<()> {
+    let moved = sqlx::query_scalar("UPDATE sessions SET player = ?, recovered = 0 WHERE player = ? RETURNING hash");
+    let moved = moved.bind(account.0).bind(guest.0).fetch_all(&mut tx.db).await?;
+    forget(tx, moved);
+    for (purpose, of, most) in
+        [(Purpose::Api, Holding::Tokens, MAX_API_TOKENS), (Purpose::Browser, Holding::Browsers, MAX_BROWSERS)]
+    {
+        if count(tx, account, purpose).await? > most {
+            return Err(Refusal::MergeOverLimit { of, most }.into());
+        }
+    }
+    Ok(())
+}
+
+/// Signs out the player's oldest browsers, until there is room for one more.
+pub(super) async fn make_room(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let surplus = sqlx::query_scalar(
+        "SELECT hash FROM sessions WHERE player = +? AND purpose = 1 ORDER BY created DESC LIMIT -1 OFFSET +?",
+    );
+    let surplus = surplus.bind(player.0).bind(MAX_BROWSERS as u32 - 1).fetch_all(&mut tx.db).await?;
+    for hash in hashes(surplus) {
+        end(tx, hash).await?;
+    }
+    Ok(())
+}
+
+fn hashes(blobs: Vec<Vec<u8>>) -> impl Iterator<Item = TokenHash> {
+    blobs.into_iter().filter_map(|blob| blob.try_into().ok().map(TokenHash))
+}
+
+/// Drops sessions that have changed from the cache.
+fn forget(tx: &mut Tx, changed: Vec<Vec<u8>>) {
+    tx.after_commit(|cache| hashes(changed).for_each(|hash| _ = cache.sessions.remove(&hash)));
 }
 
 /// Ends every session of `player` but `kept`, and spends their sign-in links.
@@ -156,9 +220,8 @@ pub(super) async fn end_all(tx: &mut Tx, player: PlayerId, kept: Option<TokenHas
         "DELETE FROM passes WHERE player = ?1;
          DELETE FROM sessions WHERE player = ?1 AND hash IS NOT ?2 RETURNING hash",
     );
-    let ended: Vec<Vec<u8>> = ended.bind(player.0).bind(kept.map(|hash| hash.0.to_vec())).fetch_all(&mut tx.db).await?;
-    let hashes = ended.into_iter().filter_map(|hash| hash.try_into().ok());
-    tx.after_commit(|cache| hashes.for_each(|hash| _ = cache.sessions.remove(&TokenHash(hash))));
+    let ended = ended.bind(player.0).bind(kept.map(|hash| hash.0.to_vec())).fetch_all(&mut tx.db).await?;
+    forget(tx, ended);
     Ok(())
 }
 

@@ -1,14 +1,13 @@
 //! Signing in, by password or one-time link: one transaction moves the browser and brings its guest games along.
 
 use chrono::{DateTime, Utc};
-use foldhash::HashMap;
 
 use super::players::{self, PlayerEdit};
 use super::sessions::{self, Device, Session};
 use super::transaction::Tx;
-use super::{Store, leagues, plays};
-use crate::domain::name::Name;
-use crate::domain::player::{Player, PlayerId};
+use super::{Store, merge};
+use crate::domain::day::Today;
+use crate::domain::player::PlayerId;
 use crate::domain::refusal::Refusal;
 use crate::domain::token::TokenHash;
 use crate::error::{Error, Result};
@@ -28,8 +27,14 @@ pub enum Proof {
     Link(TokenHash, DateTime<Utc>),
 }
 
+pub struct Entered {
+    pub player: PlayerId,
+    /// The browser's guest was not merged, so the old token is still theirs.
+    pub guest_kept: bool,
+}
+
 impl Store {
-    /// Stores one-time links, for the host or at the request of the session `by`. A player has one at a time.
+    /// Stores one-time links, for the host or for the session `by`, with which they end. A player has one at a time.
     pub async fn add_passes(
         &self,
         hashes: Vec<TokenHash>,
@@ -49,8 +54,14 @@ impl Store {
                 );
                 tidy.bind(now.timestamp()).bind(player).execute(&mut tx.db).await?;
                 for hash in hashes {
-                    let insert = sqlx::query("INSERT INTO passes VALUES (?, ?, ?, ?)").bind(&hash.0[..]).bind(player);
-                    insert.bind(pass.recovery).bind(expires.timestamp()).execute(&mut tx.db).await?;
+                    sqlx::query("INSERT INTO passes (hash, player, recovery, expires, maker) VALUES (?, ?, ?, ?, ?)")
+                        .bind(&hash.0[..])
+                        .bind(player)
+                        .bind(pass.recovery)
+                        .bind(expires.timestamp())
+                        .bind(by.map(|maker| maker.0.to_vec()))
+                        .execute(&mut tx.db)
+                        .await?;
                 }
                 Ok(())
             })
@@ -85,31 +96,34 @@ impl Store {
             .await
     }
 
-    /// Moves the browser from the token `old` to `new`. Past `most` browsers, the account's oldest is signed out.
-    /// Returns whether `old` stays valid, as it does for a guest who is not merged.
-    pub async fn sign_in(&self, proof: Proof, old: TokenHash, merging: bool, new: Device, most: u32) -> Result<bool> {
+    /// Moves the browser from the token `old` to `new`.
+    pub async fn sign_in(
+        &self,
+        proof: Proof,
+        old: TokenHash,
+        new: Device,
+        merging: bool,
+        today: Today,
+    ) -> Result<Entered> {
         self.writer
             .run(async move |tx| {
                 let session = admit(tx, proof).await?;
                 let previous = Vec::from_iter(sessions::owner(tx, old).await?);
-                let previous = players::load(&mut tx.db, &previous).await?.pop();
-                // A player with a password is somebody's account, never a guest to merge.
-                let guest = previous.filter(|guest| guest.id != session.player && !guest.has_password);
-                let is_kept = guest.is_some() && !merging;
-                match guest {
-                    Some(guest) if merging => merge(tx, guest, session.player).await?,
-                    Some(_) => {}
-                    None => sessions::end(tx, old).await?,
+                let mut guest_kept = false;
+                match players::load(&mut tx.db, &previous).await?.pop() {
+                    None => {}
+                    Some(same) if same.id == session.player => sessions::replace(tx, old, new.hash).await?,
+                    // A player with a password is somebody's account, never a guest to merge.
+                    Some(account) if account.has_password => sessions::end(tx, old).await?,
+                    Some(guest) if merging => {
+                        sessions::replace(tx, old, new.hash).await?;
+                        merge::merge(tx, guest, session.player, today).await?;
+                    }
+                    Some(_) => guest_kept = true,
                 }
-                let surplus = sqlx::query_scalar(
-                    "SELECT hash FROM sessions WHERE player = +? AND purpose = 1 ORDER BY created DESC LIMIT -1 OFFSET +?",
-                );
-                let surplus: Vec<Vec<u8>> = surplus.bind(session.player.0).bind(most - 1).fetch_all(&mut tx.db).await?;
-                for hash in surplus.into_iter().filter_map(|hash| hash.try_into().ok()) {
-                    sessions::end(tx, TokenHash(hash)).await?;
-                }
-                sessions::begin(tx, new, session).await?;
-                Ok(is_kept)
+                sessions::make_room(tx, session.player).await?;
+                sessions::begin(tx, new, session, None).await?;
+                Ok(Entered { player: session.player, guest_kept })
             })
             .await
     }
@@ -138,26 +152,5 @@ async fn admit(tx: &mut Tx, proof: Proof) -> Result<Session> {
             current.fetch_optional(&mut tx.db).await?.ok_or(Refusal::WrongSignIn)?;
             Ok(Session { player, recovered: false })
         }
-    }
-}
-
-async fn merge(tx: &mut Tx, Player { id: guest, name, hidden, .. }: Player, account: PlayerId) -> Result<()> {
-    let own: HashMap<_, _> =
-        plays::all_of(&mut tx.db, account).await?.into_iter().map(|play| (play.puzzle, play)).collect();
-    let mut brought = plays::all_of(&mut tx.db, guest).await?;
-    brought.retain(|play| own.get(&play.puzzle).is_none_or(|own| own.yields_to(play)));
-    plays::overwrite(tx, account, &brought).await?;
-
-    leagues::take_over(tx, guest, account).await?;
-    let challenges = sqlx::query("UPDATE challenges SET maker = ? WHERE maker = ?").bind(account.0).bind(guest.0);
-    challenges.execute(&mut tx.db).await?;
-    players::delete(tx, guest).await?;
-
-    if hidden {
-        players::edit(tx, account, PlayerEdit::Hidden(true)).await?;
-    }
-    match (players::load_one(tx, account).await?.name, name) {
-        (None, Some(name)) => players::edit(tx, account, PlayerEdit::Name(Name::parse(&name)?)).await,
-        _ => Ok(()),
     }
 }

@@ -19,10 +19,15 @@ impl Store {
         self.writer.run(async move |tx| Ok(keep.fetch_one(&mut tx.db).await?)).await
     }
 
+    /// Whether a commit has failed since the last probe that passed.
+    pub fn has_failed(&self) -> bool {
+        self.writer.failure().is_some()
+    }
+
     /// Proves that a write can be committed.
     pub async fn probe(&self) -> Result<()> {
         // On a full disk a tiny write may still fit where a guess did not.
-        let bytes = if self.writer.failure().is_some() { 256 << 10 } else { 8 };
+        let bytes = if self.has_failed() { 256 << 10 } else { 8 };
         let probe = sqlx::query("INSERT OR REPLACE INTO site VALUES ('probe', randomblob(?))").bind(bytes);
         self.writer.run(async move |tx| Ok(probe.execute(&mut tx.db).await?)).await?;
         self.writer.mark_recovered();

@@ -63,11 +63,12 @@ pub(super) async fn advance(tx: &mut Tx, saves: &[(PlayerId, Arc<Play>)]) -> Res
     if out_of_order.is_empty() { Ok(()) } else { recount(tx, &out_of_order).await }
 }
 
-/// `players` with standings counted afresh from their games.
+/// `players` with standings counted afresh from their games, up to the horizon: see `host/horizon.rs`.
 pub(super) async fn counted(db: impl SqliteExecutor<'_>, players: &[Player], excused: &Excused) -> Result<Vec<Player>> {
     let results = sqlx::query(
         "SELECT group_concat(json_array(player, game, number, points))
-         FROM jsonb_each(?) CROSS JOIN plays ON player = value WHERE points IS NOT NULL",
+         FROM jsonb_each(?) CROSS JOIN plays ON player = value
+         WHERE points IS NOT NULL AND number <= coalesce((SELECT value FROM site WHERE key = 'horizon'), number)",
     );
     let ids: Vec<PlayerId> = players.iter().map(|player| player.id).collect();
     let mut results: Vec<(PlayerId, u8, Day, u32)> = gather(db, results.bind(json(&ids)?)).await?;
@@ -88,6 +89,12 @@ pub(super) async fn recount(tx: &mut Tx, ids: &[PlayerId]) -> Result<()> {
     let excused = excused(tx).await?;
     let before = players::load(&mut tx.db, ids).await?;
     let after = counted(&mut tx.db, &before, &excused).await?;
+    for (old, new) in before.iter().zip(&after) {
+        for (game, _) in old.standings.iter().filter(|(game, _)| new.standings.iter().all(|(kept, _)| kept != game)) {
+            let delete = sqlx::query("DELETE FROM standings WHERE player = ? AND game = ?");
+            delete.bind(old.id.0).bind(game).execute(&mut tx.db).await?;
+        }
+    }
     refile(tx, &before, after).await
 }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use sqlx::SqliteConnection;
+use sqlx::{Connection, SqliteConnection};
 
 use super::cache::Cache;
+use super::checkpoints::Scrubber;
 use crate::error::{Error, Result};
 
 type AfterCommit = Box<dyn FnOnce(&Cache)>;
@@ -15,16 +16,22 @@ pub struct Tx {
     after_commit: Vec<AfterCommit>,
     is_first_step: bool,
     data_version: i64,
+    scrubber: Scrubber,
 }
 
 impl Tx {
     pub fn new(db: SqliteConnection, cache: Arc<Cache>) -> Self {
-        Self { db, cache, after_commit: Vec::new(), is_first_step: true, data_version: 0 }
+        Self { db, cache, after_commit: Vec::new(), is_first_step: true, data_version: 0, scrubber: Scrubber::new() }
     }
 
     /// Defers a reply, or a change to the cache, until what it says is true.
     pub fn after_commit(&mut self, action: impl FnOnce(&Cache) + 'static) {
         self.after_commit.push(Box::new(action));
+    }
+
+    /// For a step that deletes or replaces what someone wrote, which must then leave the log too.
+    pub fn leave_no_trace(&mut self) {
+        self.scrubber.ask();
     }
 
     /// The cache, if it shows the database as this step found it: no earlier step has left it behind.
@@ -36,15 +43,25 @@ impl Tx {
         self.notice_others_after("BEGIN IMMEDIATE; PRAGMA data_version").await
     }
 
-    /// Drops the cache if another process has committed.
-    pub async fn notice_others(&mut self) -> Result<()> {
-        self.notice_others_after("PRAGMA data_version").await
+    /// What the writer does with no writes to make.
+    pub async fn idle(&mut self) -> Result<()> {
+        self.notice_others_after("PRAGMA data_version").await?;
+        self.scrubber.run_if_due(&mut self.db).await;
+        Ok(())
     }
 
+    pub async fn close(mut self) {
+        self.scrubber.run_if_wanted(&mut self.db).await;
+        _ = self.db.close().await;
+    }
+
+    /// Drops the cache if another process has committed.
     async fn notice_others_after(&mut self, statements: &'static str) -> Result<()> {
         let version = sqlx::query_scalar(statements).fetch_one(&mut self.db).await?;
         if std::mem::replace(&mut self.data_version, version) != version {
             self.cache.clear();
+            // It may have deleted something, and been unable to finish.
+            self.scrubber.ask();
         }
         Ok(())
     }
@@ -74,6 +91,7 @@ impl Tx {
 
     pub async fn commit(&mut self) -> Result<()> {
         sqlx::query("COMMIT").execute(&mut self.db).await?;
+        self.scrubber.run_if_due(&mut self.db).await;
         self.after_commit.drain(..).for_each(|action| action(&self.cache));
         Ok(())
     }

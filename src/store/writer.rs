@@ -70,7 +70,8 @@ impl Writer {
                 () = serve(&mut tx, &mut writes, &shared, &nearly_folded) => {}
                 () = checkpoints::keep_folding(&mut folder, &nearly_folded) => {}
             }
-            _ = (folder.close().await, tx.db.close().await);
+            _ = folder.close().await;
+            tx.close().await;
         };
         std::thread::Builder::new().name("writer".into()).spawn(move || runtime.block_on(work()))?;
         Ok(Self { queue, status })
@@ -132,7 +133,7 @@ async fn serve(tx: &mut Tx, writes: &mut mpsc::Receiver<Write>, status: &Status,
         let mut received = Vec::new();
         let Ok(count) = tokio::time::timeout(POLL, writes.recv_many(&mut received, BATCH)).await else {
             // If this fails, so will the next write, which reports it.
-            _ = tx.notice_others().await;
+            _ = tx.idle().await;
             continue;
         };
         let mut batch = Batch::default();

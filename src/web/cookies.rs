@@ -11,8 +11,8 @@ pub const LASTING: Duration = Duration::days(400);
 pub const BRIEF: Duration = Duration::minutes(1);
 pub const EXPIRED: Duration = Duration::ZERO;
 
-#[derive(Default)]
-struct Queued(Vec<Cookie<'static>>);
+#[derive(Clone, Default)]
+pub struct Queued(Vec<Cookie<'static>>);
 
 pub fn get<'r>(request: &'r HttpRequest, name: &str) -> Option<&'r str> {
     // Not `to_str`: another program's non-ASCII cookie on this host must not hide the player's.
@@ -29,6 +29,21 @@ pub fn set(request: &HttpRequest, name: String, value: String, life: Duration, s
     let Queued(queued) = extensions.get_or_insert_with(Queued::default);
     queued.retain(|other| other.name() != cookie.name());
     queued.push(cookie);
+}
+
+/// The cookies that the response is to set.
+pub fn queued(request: &HttpRequest) -> Queued {
+    request.extensions().get().cloned().unwrap_or_default()
+}
+
+impl Queued {
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|cookie| cookie.name() == name).map(Cookie::value)
+    }
+
+    pub fn queue_for(self, request: &HttpRequest) {
+        request.extensions_mut().insert(self);
+    }
 }
 
 pub fn attach(request: &HttpRequest, headers: &mut HeaderMap) {

@@ -1,7 +1,7 @@
 //! The one place where an error becomes a status, words and a page. No cause from inside reaches the visitor.
 
-use actix_web::http::StatusCode;
 use actix_web::http::header::{self, HeaderValue};
+use actix_web::http::{ConnectionType, StatusCode};
 use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
 use askama::Template;
 
@@ -65,6 +65,16 @@ impl Failure {
         }
     }
 
+    /// Names the cause to programs, which rely on it never changing.
+    fn code(&self) -> &'static str {
+        match self {
+            Self::App(Error::Refused(refusal)) => refusal.code(),
+            Self::App(Error::RateLimited { .. }) => "rate-limited",
+            Self::WrongMethod => "wrong-method",
+            _ => self.kind().1,
+        }
+    }
+
     fn retry_after(&self) -> Option<u64> {
         match self {
             Self::App(Error::RateLimited { retry_after }) => Some(retry_after.as_secs_f64().ceil() as u64),
@@ -89,6 +99,9 @@ impl Failure {
         }
         if let Self::NoToken = self {
             response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if let Self::TooLarge | Self::TooSlow = self {
+            response.head_mut().set_connection_type(ConnectionType::Close);
         }
         response
     }
@@ -139,7 +152,7 @@ pub fn explain(state: &web::Data<State>, request: &HttpRequest, response: HttpRe
     let (status, kind) = failure.kind();
     let (title, explanation) = (page.choice("title", kind), &failure.explanation(&page));
     let mut explained = if request.path().starts_with("/api/") {
-        api::problem(status, title, explanation)
+        api::problem(status, failure.code(), title, explanation)
     } else {
         let offer_sign_in = matches!(failure, Failure::MembersOnly);
         let error_page = ErrorPage { p: &page, status: status.as_str(), title, explanation, offer_sign_in };

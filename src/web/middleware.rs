@@ -1,5 +1,6 @@
 //! What happens around every handler.
 
+use std::rc::Rc;
 use std::time::Instant;
 
 use actix_web::body::BoxBody;
@@ -8,9 +9,10 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, web};
 
+use super::connections::Line;
 use super::failure::{self, Failure};
 use super::page::header_text;
-use super::{State, compress, cookies, form};
+use super::{State, compress, cookies, form, repeats};
 
 const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; \
                                form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -21,9 +23,19 @@ pub async fn around(
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
-    let handled = match screen(&mut request, &state).await {
-        Ok(()) => next.call(request).await?,
-        Err(failure) => request.error_response(failure),
+    let received = form::receive_body(&mut request).await;
+    let line = request.conn_data::<Rc<Line>>().cloned();
+    let _answering = line.as_ref().map(Line::answer);
+    let handled = match received {
+        Ok(()) if is_allowed(request.request(), &state) => repeats::at_most_once(&state, request, next).await?,
+        Ok(()) => request.error_response(Failure::CrossSite),
+        Err(failure) => {
+            // Otherwise actix would go on waiting for the rest of a chunked body, with no time limit.
+            if let Some(line) = &line {
+                line.hang_up_soon();
+            }
+            request.error_response(failure)
+        }
     };
     let (request, response) = handled.into_parts();
     let mut response = failure::explain(&state, &request, response);
@@ -44,12 +56,8 @@ pub async fn around(
     Ok(ServiceResponse::new(request, response))
 }
 
-async fn screen(request: &mut ServiceRequest, state: &State) -> Result<(), Failure> {
-    if request.method().is_safe() {
-        return Ok(());
-    }
-    form::receive_body(request).await?;
-    if is_same_origin(request.request(), state) { Ok(()) } else { Err(Failure::CrossSite) }
+fn is_allowed(request: &HttpRequest, state: &State) -> bool {
+    request.method().is_safe() || is_same_origin(request, state)
 }
 
 /// Browsers send `Sec-Fetch-Site` only to secure origins, and `Origin` with every post. With neither, it is no browser.

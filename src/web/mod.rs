@@ -4,35 +4,33 @@ mod api;
 mod assets;
 mod client_address;
 mod compress;
+mod connections;
 mod cookies;
 mod failure;
 mod form;
+mod identity;
 mod middleware;
 mod monitoring;
 mod page;
 mod pages;
 mod preferences;
+mod repeats;
 mod routes;
+mod stamp;
 mod target;
 mod visit;
 
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::time::Duration;
 
 use actix_web::dev::Server;
 use actix_web::middleware::from_fn;
-use actix_web::{HttpServer, web};
+use actix_web::web;
 use ipnet::IpNet;
 
 use self::monitoring::Metrics;
+use self::repeats::Receipts;
 use crate::app::App;
-
-/// The time to send a request's head, and again to send its body.
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
-/// Longer than the time for which nginx keeps an idle connection, so that it never sends on one being closed.
-const KEEP_ALIVE: Duration = Duration::from_secs(75);
-const MAX_CONNECTIONS_PER_WORKER: usize = 4_096;
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -45,22 +43,16 @@ pub struct State {
     app: Arc<App>,
     options: Options,
     metrics: Metrics,
+    receipts: Receipts,
     session_cookie: String,
 }
 
 /// The server, which handles no signals: stop it through its handle.
 pub fn server(app: Arc<App>, options: Options, listener: TcpListener) -> std::io::Result<Server> {
     let session_cookie = format!("puzzled_{}", app.site.id);
-    let state = web::Data::new(State { metrics: Metrics::new(app.clone()), app, options, session_cookie });
-    let site =
-        move || actix_web::App::new().app_data(state.clone()).wrap(from_fn(middleware::around)).configure(routes::all);
-    Ok(HttpServer::new(site)
-        .client_request_timeout(SEND_TIMEOUT)
-        .keep_alive(KEEP_ALIVE)
-        .max_connections(MAX_CONNECTIONS_PER_WORKER)
-        .tcp_nodelay(true)
-        .shutdown_timeout(SEND_TIMEOUT.as_secs() + 5)
-        .disable_signals()
-        .listen(listener)?
-        .run())
+    let metrics = Metrics::new(app.clone());
+    let state = web::Data::new(State { app, options, metrics, receipts: Receipts::default(), session_cookie });
+    connections::serve(listener, move || {
+        actix_web::App::new().app_data(state.clone()).wrap(from_fn(middleware::around)).configure(routes::all)
+    })
 }

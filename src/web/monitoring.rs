@@ -17,6 +17,7 @@ use super::State;
 use super::failure::{Failure, Reply};
 use super::page::header_text;
 use crate::app::App;
+use crate::app::backups::BackupHealth;
 use crate::error::Error;
 
 pub struct Metrics {
@@ -25,25 +26,31 @@ pub struct Metrics {
     durations: Histogram,
 }
 
-struct WriterMetrics(Arc<App>);
+struct AppMetrics(Arc<App>);
 
-impl std::fmt::Debug for WriterMetrics {
+impl std::fmt::Debug for AppMetrics {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.store.writer_stats().fmt(out)
     }
 }
 
-impl Collector for WriterMetrics {
+impl Collector for AppMetrics {
     fn encode(&self, mut encoder: DescriptorEncoder) -> std::fmt::Result {
         let stats = self.0.store.writer_stats();
-        let metrics: [(&str, &str, &dyn EncodeMetric); 3] = [
-            ("commits", "Transactions committed", &ConstCounter::new(stats.commits)),
-            ("writes", "Writes in those transactions", &ConstCounter::new(stats.writes)),
-            ("write_queue", "Writes waiting", &ConstGauge::new(stats.queued as i64)),
-        ];
-        metrics.into_iter().try_for_each(|(name, help, metric)| {
+        let mut report = |name, help, metric: &dyn EncodeMetric| {
             metric.encode(encoder.encode_descriptor(name, help, None, metric.metric_type())?)
-        })
+        };
+        report("commits", "Transactions committed", &ConstCounter::new(stats.commits))?;
+        report("writes", "Writes in those transactions", &ConstCounter::new(stats.writes))?;
+        report("write_queue", "Writes waiting", &ConstGauge::new(stats.queued as i64))?;
+        if let Some(backups) = self.0.backup_health() {
+            // Infinite while there is none, so that one alert on its age covers that too.
+            let age = backups.age.map_or(f64::INFINITY, |age| age.as_seconds_f64().floor());
+            report("backup_age_seconds", "Age of the last good daily backup", &ConstGauge::new(age))?;
+            let is_failing = i64::from(backups.is_failing);
+            report("backup_failing", "1 if the last attempt at a backup failed", &ConstGauge::new(is_failing))?;
+        }
+        Ok(())
     }
 }
 
@@ -53,7 +60,7 @@ impl Metrics {
         let mut registry = Registry::with_prefix("puzzled");
         registry.register("responses", "Responses by status", responses.clone());
         registry.register("response_seconds", "Time to answer a request", durations.clone());
-        registry.register_collector(Box::new(WriterMetrics(app)));
+        registry.register_collector(Box::new(AppMetrics(app)));
         Self { registry, responses, durations }
     }
 
@@ -71,12 +78,22 @@ pub fn bearer_token(request: &HttpRequest) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
 }
 
+/// Trouble with backups leaves the status alone: a proxy that saw 503 would stop sending players.
 pub async fn health(state: web::Data<State>) -> HttpResponse {
-    let (mut response, text) = match state.app.store.probe().await {
-        Ok(()) => (HttpResponse::Ok(), "ok\n"),
-        Err(_) => (HttpResponse::ServiceUnavailable(), "the database cannot be written; see the log\n"),
+    let (mut response, verdict) = if state.app.can_write().await {
+        (HttpResponse::Ok(), "ok")
+    } else {
+        (HttpResponse::ServiceUnavailable(), "the database cannot be written; see the log")
     };
-    response.content_type("text/plain; charset=utf-8").body(text)
+    let backups = state.app.backup_health().map_or("daily backups are off".to_owned(), describe_backups);
+    response.content_type("text/plain; charset=utf-8").body(format!("{verdict}\n{backups}\n"))
+}
+
+fn describe_backups(BackupHealth { age, is_failing }: BackupHealth) -> String {
+    let age =
+        age.map_or("none yet".to_owned(), |age| format!("{} h {} min ago", age.num_hours(), age.num_minutes() % 60));
+    let failure = if is_failing { "\nthe latest backup failed; see the log" } else { "" };
+    format!("last good backup: {age}{failure}")
 }
 
 pub async fn metrics(state: web::Data<State>, request: HttpRequest) -> Reply {

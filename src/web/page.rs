@@ -13,8 +13,10 @@ use fluent_bundle::FluentValue;
 
 use super::failure::{Failure, Reply};
 use super::preferences::{self, Contrast, Keyboard, Preferences};
+use super::stamp::DrawnFor;
 use super::{State, assets, cookies};
 use crate::app::App;
+use crate::app::visitor::new_token;
 use crate::domain::game::{GAMES, Game};
 use crate::domain::play::{Puzzle, Slot};
 use crate::domain::share::Sharing;
@@ -26,6 +28,8 @@ pub struct Page {
     pub request: HttpRequest,
     pub preferences: Preferences,
     pub language: &'static Language,
+    /// Whom this page's forms are for. Only a visit knows.
+    pub drawn_for: Option<DrawnFor>,
 }
 
 pub fn header_text(request: &HttpRequest, name: impl AsHeaderName) -> &str {
@@ -57,6 +61,11 @@ pub fn render(status: StatusCode, template: &impl Template) -> Reply {
     Ok(response)
 }
 
+pub fn download(name: &str, content_type: &'static str, bytes: Vec<u8>) -> HttpResponse {
+    let disposition = (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""));
+    HttpResponse::Ok().content_type(content_type).insert_header(disposition).body(bytes)
+}
+
 pub fn ok(template: &impl Template) -> Reply {
     render(StatusCode::OK, template)
 }
@@ -75,7 +84,7 @@ impl Page {
         let saved = cookies::get(request, preferences::COOKIE).and_then(|saved| serde_urlencoded::from_str(saved).ok());
         let preferences: Preferences = saved.unwrap_or_default();
         let language = Language::matching(&preferences.language).unwrap_or_else(|| accepted_language(request));
-        Self { state, request: request.clone(), preferences, language }
+        Self { state, request: request.clone(), preferences, language, drawn_for: None }
     }
 
     pub fn app(&self) -> &App {
@@ -84,8 +93,12 @@ impl Page {
 
     pub fn set_cookie(&self, name: impl Into<String>, value: impl Display, life: Duration) {
         // A browser would drop a `Secure` cookie that came over plain HTTP.
-        let secure = self.app().site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
-        cookies::set(&self.request, name.into(), value.to_string(), life, secure);
+        cookies::set(&self.request, name.into(), value.to_string(), life, self.app().site.is_https());
+    }
+
+    /// Tells one drawing of a form from the next.
+    pub fn drawing(&self) -> impl Display {
+        new_token()
     }
 
     pub fn save_preferences(&self, preferences: &Preferences) {
@@ -155,7 +168,7 @@ impl Page {
     }
 
     pub fn next_puzzle(&self) -> String {
-        let minutes = self.app().site.zone.minutes_to_next_day(self.app().now());
+        let minutes = self.app().site.calendar.minutes_to_next_day(self.app().now());
         self.language.with("next-puzzle", [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())])
     }
 

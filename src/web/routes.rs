@@ -79,6 +79,8 @@ pub fn all(site: &mut ServiceConfig) {
                 .service(page("/export.csv", profile::export_csv))
                 .service(page("/devices", devices::show_link).route(post().to(devices::add_link)))
                 .service(page("/tokens", devices::show_token).route(post().to(devices::add_token)))
+                .service(page("/token-file", devices::token_file))
+                .service(action("/switch", sign_in::switch))
                 .service(action("/revoke", devices::revoke)),
         )
         .service(

@@ -5,53 +5,55 @@ use std::ops::Deref;
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpRequest};
+use futures_util::TryFutureExt;
 use futures_util::future::LocalBoxFuture;
 
 use super::client_address::client_address;
-use super::cookies;
 use super::failure::Failure;
+use super::identity::SessionCookie;
 use super::page::{self, Page, header_text};
+use super::stamp::{DrawnFor, Stamp};
 use crate::app::visitor::Visitor;
+use crate::domain::refusal::Refusal;
 use crate::domain::token::{Purpose, Token};
+use crate::error::Error;
 
-/// On a members-only site, only members get one.
+/// On a members-only site, only members get one. A form gets one only if it was drawn for this player.
 pub struct Visit {
     pub page: Page,
     pub visitor: Visitor,
     pub token: Token,
     /// The request came without a token, and was just given one.
     pub is_first: bool,
+    /// Whom the posted form was drawn for, if it says.
+    pub form_drawn_for: Option<DrawnFor>,
 }
 
 /// For the ways in to a members-only site.
 pub struct AnyVisit(pub Visit);
+
+/// For the ways out, whose form may well arrive once more after its player has left.
+pub struct PartingVisit(pub Visit);
+
+impl Visit {
+    pub fn is_for_another_player(&self) -> bool {
+        self.form_drawn_for.is_some_and(|drawn_for| !drawn_for.is(&self.visitor))
+    }
+
+    /// For a form that ends something. If a page offered it and now it is not found, it has been ended already.
+    pub fn unless_already_done(&self, outcome: Result<(), Error>) -> Result<(), Error> {
+        match outcome {
+            Err(Error::NotFound) if self.form_drawn_for.is_some() => Ok(()),
+            outcome => outcome,
+        }
+    }
+}
 
 impl Deref for Visit {
     type Target = Page;
 
     fn deref(&self) -> &Page {
         &self.page
-    }
-}
-
-impl Page {
-    /// The cookie also holds the day that it was sent, so it is renewed daily without a write.
-    pub fn set_token(&self, token: Token) {
-        let value = format_args!("{token}.{}", self.app().today().day.0);
-        self.set_cookie(&self.state.session_cookie, value, cookies::LASTING);
-    }
-
-    /// The name of a further cookie of this site.
-    pub fn cookie_name(&self, purpose: &str) -> String {
-        format!("{}_{purpose}", self.state.session_cookie)
-    }
-
-    /// Reads the token in such a cookie, and removes the cookie.
-    pub fn take_token(&self, purpose: &str) -> Option<Token> {
-        let name = self.cookie_name(purpose);
-        let token = cookies::get(&self.request, &name)?.parse().ok();
-        self.set_cookie(name, "", cookies::EXPIRED);
-        token
     }
 }
 
@@ -82,24 +84,41 @@ fn device_label(agent: &str) -> String {
     found.iter().flatten().map(|(_, name)| *name).collect::<Vec<_>>().join(", ")
 }
 
-async fn visit(request: HttpRequest, members_only: bool) -> Result<Visit, Failure> {
-    let page = Page::new(page::state(&request)?, &request);
+async fn visit(request: HttpRequest) -> Result<Visit, Failure> {
+    let mut page = Page::new(page::state(&request)?, &request);
     let app = page.app();
-    let sent = cookies::get(&request, &page.state.session_cookie).and_then(|value| {
-        let (token, day) = value.split_once('.')?;
-        Some((token.parse::<Token>().ok()?, day.parse::<i32>().ok()))
-    });
-    let (token, day) = sent.unwrap_or_else(|| (app.issue_token(), None));
-    if day != Some(app.today().day.0) {
-        page.set_token(token);
+    let is_post = !request.method().is_safe();
+    let address = client_address(&request, &page.state);
+    let visitor_with = async |token: Token| {
+        let device = if is_post { device_label(header_text(&request, header::USER_AGENT)) } else { String::new() };
+        app.visitor(token.hash(Purpose::Browser), address, device).await
+    };
+
+    let sent = SessionCookie::sent(&request, &page.state);
+    let mut token = sent.map_or_else(|| app.issue_token(), |sent| sent.token);
+    let mut visitor = visitor_with(token).await?;
+    // However a browser comes to have no player, it goes back to the guest that it last set aside.
+    if visitor.player.is_none()
+        && let Some(guest) = page.guests().await?.pop()
+    {
+        token = guest.token;
+        visitor = visitor_with(token).await?;
     }
-    let agent = if request.method().is_safe() { "" } else { header_text(&request, header::USER_AGENT) };
-    let address = client_address(&request, &page.state.options.trusted_proxies);
-    let visitor = app.visitor(token.hash(Purpose::Browser), address, device_label(agent)).await?;
-    if members_only && !app.admits(&visitor) {
-        return Err(Failure::MembersOnly);
+    if sent.is_none_or(|sent| sent.token != token || sent.day != Some(app.today().day.0)) {
+        page.renew_cookies(token);
+        if let Some(account) = visitor.id().filter(|_| visitor.has_password()) {
+            page.keep_badge(account);
+        }
     }
-    Ok(Visit { page, visitor, token, is_first: sent.is_none() })
+
+    page.drawn_for = Some(DrawnFor::of(&visitor));
+    let form_drawn_for = if is_post { Stamp::of(&request).drawn_for } else { None };
+    Ok(Visit { page, visitor, token, is_first: sent.is_none(), form_drawn_for })
+}
+
+async fn own_visit(request: HttpRequest) -> Result<Visit, Failure> {
+    let visit = visit(request).await?;
+    if visit.is_for_another_player() { Err(Refusal::OtherPlayer.into()) } else { Ok(visit) }
 }
 
 impl FromRequest for Visit {
@@ -107,7 +126,11 @@ impl FromRequest for Visit {
     type Future = LocalBoxFuture<'static, Result<Self, Failure>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        Box::pin(visit(request.clone(), true))
+        let request = request.clone();
+        Box::pin(async {
+            let visit = own_visit(request).await?;
+            if visit.app().admits(&visit.visitor) { Ok(visit) } else { Err(Failure::MembersOnly) }
+        })
     }
 }
 
@@ -116,7 +139,15 @@ impl FromRequest for AnyVisit {
     type Future = LocalBoxFuture<'static, Result<Self, Failure>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let request = request.clone();
-        Box::pin(async { visit(request, false).await.map(Self) })
+        Box::pin(own_visit(request.clone()).map_ok(Self))
+    }
+}
+
+impl FromRequest for PartingVisit {
+    type Error = Failure;
+    type Future = LocalBoxFuture<'static, Result<Self, Failure>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        Box::pin(visit(request.clone()).map_ok(Self))
     }
 }

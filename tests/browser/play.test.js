@@ -157,3 +157,34 @@ test("two players go from an invitation to comparing their guesses", async () =>
   assert.match(await anasGame.textContent(), /REACH/);
   assert.match(await ana.locator(".grids .card", { hasText: "Ben" }).textContent(), /3\/6.*STOUT.*CLOUD.*CRANE/s);
 });
+
+test("a double click acts once, and signing out leads back to the guest", async () => {
+  const [account, page] = [await site.visitor(DESKTOP), await site.visitor(DESKTOP)];
+  await account.goto("/profile");
+  await submit(account, { name: "Dee" });
+  await submit(account, { new_password: "correct horse" });
+  await page.goto("/word");
+  await type(page, "stout");
+  await page.goto("/sign-in");
+  await page.uncheck("[name=merge]");
+  await submit(page, { name: "Dee", password: "correct horse" });
+
+  // Slow enough that the second click comes before the first answer.
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", { offline: false, latency: 400, downloadThroughput: -1, uploadThroughput: -1 });
+  const clickTwice = async (selector) => {
+    await page.goto("/profile");
+    const button = page.locator(selector).first();
+    await button.scrollIntoViewIfNeeded();
+    const { x, y } = await button.boundingBox();
+    await load(page, () => page.mouse.dblclick(x + 20, y + 10, { delay: 60 }));
+  };
+  await clickTwice("[action='/profile/tokens'] button");
+  assert.ok(await page.isVisible("#token"));
+  await account.reload();
+  assert.equal(await account.locator("button", { hasText: "Revoke" }).count(), 1);
+  await clickTwice("[action='/sign-out'] button");
+  await page.goto("/word");
+  assert.deepEqual(await rows(page), ["stout"]);
+});

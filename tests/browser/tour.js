@@ -87,6 +87,18 @@ export async function tour(site, options, look) {
   await visit("challenge-board", await shownLink(page), friend);
   await type(friend, "maria", "priya");
   await visit("challenge", page.url());
+  await page.goto("/profile");
+  await submit(page, { new_password: "correct horse" });
+  await friend.goto("/profile");
+  const oldTab = await friend.context().newPage();
+  await oldTab.goto("/profile");
+  await friend.goto("/sign-in");
+  await submit(friend, { name: `Robin${suffix}`, password: "correct horse" });
+  await submit(oldTab, { name: "Too late" });
+  await look("other-player", oldTab);
+  await friend.goto("/profile");
+  await submit(friend, { name: `Shit${suffix}` });
+  await look("profile-held-with-guest", friend);
   await visit("tictactoe", "/tictactoe?computer=casual&moves=15");
   await visit("tictactoe-won", "/tictactoe?moves=14253");
   await visit("tictactoe-impossible", "/tictactoe?moves=11");

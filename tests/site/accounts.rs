@@ -5,12 +5,6 @@ use puzzled::domain::token::Token;
 
 use crate::support::{Browser, Form, MISSES, PASSWORD, Site};
 
-async fn device_link(browser: &Browser) -> String {
-    let page = browser.get("/profile").await.action("/devices").send().await;
-    assert!(page.has(".qr svg"));
-    page.text("#link")
-}
-
 #[tokio::test]
 async fn names_are_unique_however_they_are_disguised() {
     let site = Site::start().await;
@@ -67,7 +61,7 @@ async fn changing_the_password_needs_the_old_one_and_signs_the_others_out() {
     let site = Site::start().await;
     let (laptop, phone) = (site.account("Ana").await, site.browser());
     phone.sign_in_form("Ana", PASSWORD).await.send().await;
-    let (bot, link) = (laptop.api().await, device_link(&laptop).await);
+    let (bot, link) = (laptop.api().await, laptop.device_link().await);
     let form = laptop.get("/profile").await.form("new_password").set("new_password", "battery staple");
     assert!(form.send().await.refusal().contains("current password"));
     let form = form.set("password", PASSWORD);
@@ -88,7 +82,7 @@ async fn changing_the_password_needs_the_old_one_and_signs_the_others_out() {
 async fn a_device_link_is_spent_by_one_post_and_expires() {
     let site = Site::start().await;
     let laptop = site.named("Ana").await;
-    let link = device_link(&laptop).await;
+    let link = laptop.device_link().await;
     let phones =
         [site.browser(), site.browser(), site.browser()].map(|phone| phone.with("user-agent", "Android Firefox/1"));
     let forms = join_all(phones.iter().map(async |phone| phone.get(&link).await.form("merge"))).await;
@@ -99,11 +93,11 @@ async fn a_device_link_is_spent_by_one_post_and_expires() {
 
     let profile = laptop.get("/profile").await;
     assert!(profile.body.contains("Firefox, Android"));
-    profile.form("device").by(&site.named("Eve").await).send().await.expect(404);
+    profile.form("device").clear("drawn_for").by(&site.named("Eve").await).send().await.expect(404);
     profile.form("device").send().await.expect(200);
     assert_eq!(join_all(phones.iter().map(Browser::name)).await, [""; 3]);
 
-    let form = site.browser().get(&device_link(&laptop).await).await.form("merge");
+    let form = site.browser().get(&laptop.device_link().await).await.form("merge");
     site.set_time("2026-01-10T12:10:00Z");
     form.post().await.expect(410);
 }
@@ -119,7 +113,8 @@ async fn signing_in_merges_guest_games_without_undoing_a_loss_or_taking_a_win() 
         (slow_win, &MISSES, slow_win),
         (unfinished, win, win),
         (&[], win, win),
-        (slow_win, win, slow_win),
+        // By now the guest has played more days.
+        (slow_win, win, win),
     ];
     for ((own, brought, _), day) in days.iter().zip(10..) {
         site.go_to_day(day).await;
@@ -148,16 +143,20 @@ async fn a_named_player_is_merged_only_on_request_and_then_wholly() {
     unnamed.play("/word", &["stout"]).await;
     named.play("/word", &["cloud", "brick"]).await;
     named.get("/leagues").await.form("league_name").set("league_name", "Cats").send().await;
-    other_device.get(&device_link(&named).await).await.form("merge").send().await;
+    other_device.get(&named.device_link().await).await.form("merge").send().await;
     site.host.run(&["players", "hide", "Cat"]);
 
-    let page = named.get(&device_link(&unnamed).await).await;
+    let page = named.get(&unnamed.device_link().await).await;
     assert!(page.body.contains("plays as Cat") && !page.form("merge").fields.contains_key("merge"));
     page.form("merge").set("merge", "on").send().await.expect(200);
     assert_eq!(unnamed.get("/leagues/1/members").await.texts(".list li"), ["Cat owner"]);
     assert_eq!(unnamed.play("/word", &["crane"]).await.rows(), ["cloud", "brick", "crane"], "the longer game goes on");
     assert!(site.browser().get("/leaderboard").await.ranking().is_empty(), "the host's hiding comes along");
-    assert_eq!((site.count("players").await, other_device.name().await), (1, String::new()), "nothing is copied");
+    assert_eq!(
+        (site.count("players").await, other_device.name().await),
+        (1, "Cat".into()),
+        "its other browser comes along"
+    );
 }
 
 #[tokio::test]
@@ -173,7 +172,7 @@ async fn a_double_click_whose_first_answer_is_dropped_still_works() {
     let (by_link, by_password) = (site.browser(), site.browser());
     by_link.play("/word", &["crane"]).await;
     by_password.play("/1a2b", &["0123"]).await;
-    twice(&by_link, by_link.get(&device_link(&ana).await).await.form("merge")).await;
+    twice(&by_link, by_link.get(&ana.device_link().await).await.form("merge")).await;
     twice(&by_password, by_password.sign_in_form("Ana", PASSWORD).await).await;
     assert_eq!([ana.stats("word").await, ana.stats("1a2b").await], [[1; 4]; 2]);
 }
@@ -241,7 +240,7 @@ async fn only_the_hosts_invitations_open_a_members_only_site() {
     let league =
         owner.get("/leagues").await.form("league_name").set("league_name", "Office").send().await.text("#link");
     let league = &league[league.find("/invite").unwrap()..];
-    site.settings.members_only = true;
+    site.settings.members_only = Some(true);
     site.restart().await;
     owner.follow(&site);
     guest.follow(&site);

@@ -52,18 +52,21 @@ async fn errors_are_problem_json_and_a_token_can_be_revoked() {
     let refused = post(&api, "word/today/guesses", json!({ "guess": "xqzzy" })).await;
     assert_eq!(refused.json()["detail"], "XQZZY is not in the word list.");
     let cookie = player.cookies.lock().unwrap().values().next().unwrap().split('.').next().unwrap().to_owned();
-    for (page, status) in [
-        (refused, 422),
-        (post(&api, "word/today/guesses", json!(["crane"])).await, 400),
-        (post(&api, "word/2026-01-11/guesses", json!({ "guess": "crane" })).await, 404),
-        (post(&api, "word/today/guesses", json!({ "guess": "x".repeat(20_000) })).await, 413),
-        (api.get("/api/v1/games/word/today/guesses").await, 405),
-        (api.get("/api/v1/nothing").await, 404),
-        (player.get("/api/v1/games").await, 401),
-        (player.with("authorization", &format!("Bearer {cookie}")).get("/api/v1/games").await, 401),
+    for (page, status, code) in [
+        (refused, 422, "not-a-word"),
+        (post(&api, "word/today/guesses", json!({ "guess": "cat" })).await, 422, "wrong-length"),
+        (post(&api, "word/today/guesses", json!({ "guess": "crane", "turn": 3 })).await, 422, "stale-turn"),
+        (post(&api, "word/today/guesses", json!(["crane"])).await, 400, "malformed"),
+        (post(&api, "word/2026-01-11/guesses", json!({ "guess": "crane" })).await, 404, "not-found"),
+        (post(&api, "word/today/guesses", json!({ "guess": "x".repeat(20_000) })).await, 413, "too-large"),
+        (api.get("/api/v1/games/word/today/guesses").await, 405, "wrong-method"),
+        (api.get("/api/v1/nothing").await, 404, "not-found"),
+        (player.get("/api/v1/games").await, 401, "no-token"),
+        (player.with("authorization", &format!("Bearer {cookie}")).get("/api/v1/games").await, 401, "no-token"),
     ] {
         assert_eq!((page.status, page.header("content-type")), (status, "application/problem+json"));
-        assert_eq!(page.json()["status"], status);
+        assert_eq!((&page.json()["status"], &page.json()["code"]), (&status.into(), &code.into()));
+        assert!(include_str!("../../docs/api.md").contains(&format!("`{code}`")), "{code}");
     }
     player.get("/profile").await.form("device").send().await.expect(200);
     api.get("/api/v1/games").await.expect(401);

@@ -2,13 +2,18 @@
 
 use puzzled::app::settings::{HostList, ListRole};
 
-use crate::support::{Host, Site};
+use crate::support::{Browser, Host, Site};
 
-const ANSWERS: [&str; 8] = ["crane", "crate", "craze", "crave", "plant", "shine", "level", "stout"];
-
-async fn small_site() -> Site {
-    let list = HostList { game: 1, role: ListRole::Answers, words: ANSWERS.map(String::from).into() };
+async fn site_with(role: ListRole, words: &[&str]) -> Site {
+    let list = HostList { game: 1, role, words: words.iter().map(|&word| word.to_owned()).collect() };
     Site::start_with(|settings, _| settings.published.lists = vec![list]).await
+}
+
+/// With all but eight of the built-in answers blocked.
+async fn small_site() -> Site {
+    let kept = ["crane", "crate", "craze", "crave", "plant", "shine", "level", "stout"];
+    let answers = include_str!("../../words/en/answers.txt").lines();
+    site_with(ListRole::Blocked, &answers.filter(|word| !kept.contains(word)).collect::<Vec<_>>()).await
 }
 
 #[tokio::test]
@@ -85,4 +90,72 @@ fn the_coach_solves_every_built_in_answer_within_six() {
         let worst: u8 = Host::new().run(&["coach", game]).trim().rsplit('=').next().unwrap().parse().unwrap();
         assert!(worst <= 6, "{game}");
     }
+}
+
+#[tokio::test]
+async fn the_coach_advises_no_offensive_word() {
+    let site = Site::start().await;
+    site.schedule("word", 10, "taken").await;
+    let player = site.browser();
+    player.play("/word", &["adieu", "jetty", "upend"]).await;
+    player.give_up("/word").await;
+    let advice = player.get("/word/2026-01-10/review").await.texts(".advice").concat();
+    assert_eq!(advice.matches("The coach would play").count(), 3);
+    assert!(include_str!("../../words/en/offensive.txt").lines().all(|word| !advice.contains(&word.to_uppercase())));
+}
+
+#[tokio::test]
+async fn a_short_list_shows_in_no_review_hint_or_practice_game() {
+    let secrets = ["zorbl", "zorbm", "zorbn", "zorbp", "zorbq", "zorbr", "zorbs"];
+    let site = site_with(ListRole::Answers, &[&secrets[..], &["crane"]].concat()).await;
+    let player = site.browser();
+    player.play("/word", &["stout", "crane"]).await;
+    let mut seen = player.get("/word/2026-01-10/review").await.expect(200).text("main");
+    assert!(seen.contains("2079 before"));
+    for _ in 0..5 {
+        seen += &player.get("/word/practice/hint").await.expect(200).text("main");
+        let over = player.give_up("/word/practice").await;
+        seen += &over.text("#answer");
+        over.action("/again").send().await;
+    }
+    assert!(!seen.to_lowercase().contains("zorb"));
+}
+
+#[tokio::test]
+async fn everyones_results_count_an_abandoned_game_once_its_day_has_closed() {
+    let site = Site::start().await;
+    let (winner, leaver) = (site.browser(), site.browser());
+    winner.play("/word", &["crane"]).await;
+    leaver.play("/word", &["stout"]).await;
+    let everyone = async |viewer: &Browser| viewer.get("/word/2026-01-10/review").await.texts(".chart td").join(",");
+    assert_eq!(everyone(&winner).await, "1 you,0,0,0,0,0,0");
+    site.go_to_day(11).await;
+    site.browser().play("/word/2026-01-10", &["stout"]).await;
+    assert_eq!(everyone(&winner).await, "1 you,0,0,0,0,0,1");
+    leaver.play("/word/2026-01-10", &["crane"]).await;
+    assert_eq!(everyone(&leaver).await, "1,0,0,0,0,0,1 you");
+    site.assert_consistent().await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_longest_list_allowed_is_reviewed_in_bounded_memory_with_true_counts() {
+    let host = Host::new();
+    let spell = |number: u64| -> String {
+        let scattered = number * 7_368_787 % 26_u64.pow(5);
+        (0..5).map(|place| char::from(b'a' + (scattered / 26_u64.pow(place) % 26) as u8)).collect()
+    };
+    let offensive = include_str!("../../words/en/offensive.txt");
+    let words: Vec<String> = (0..).map(spell).filter(|word| !offensive.contains(word)).take((1 << 20) / 6).collect();
+    host.write("answers.txt", words.join("\n"));
+    host.schedule_today("word", "crane");
+    let server = host.serve(&["--answer-list", "answers.txt"]);
+    let player = Browser::new(&server.url);
+    player.get("/word").await.form("guess").set("mode", "hard").set("guess", "fuzzy").send().await;
+    player.play("/word", &["crane"]).await;
+
+    let review = player.get(&format!("/word/{}/review", host.today)).await;
+    let fitting = words.iter().filter(|word| !word.contains(['f', 'u', 'z', 'y'])).count() + 1;
+    assert!(fitting > 65_535 && review.texts(".funnel + p")[1].contains(&format!("{fitting} before")));
+    assert!(server.peak_mebibytes() < 256);
 }

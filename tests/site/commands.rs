@@ -18,7 +18,7 @@ async fn moderation_takes_effect_while_the_server_runs() {
     assert_eq!((public().await.as_str(), rude.name().await.as_str()), ("1 Nice 3", "Nice"));
     players(&["hide", "id:1"]);
     rude.get("/profile").await.form("listed").send().await;
-    assert_eq!(public().await, "1 Ben you 0");
+    assert!(other.get("/leaderboard/word?by=best").await.ranking().is_empty());
     players(&["unhide", "Nice"]);
 
     players(&["void", "Nice", "word", "2026-01-12"]);
@@ -201,4 +201,28 @@ fn a_mistake_ends_with_one_line_that_names_the_cause() {
         assert!(host.fail(&[command, &["--database", "typo.db"]].concat()).contains("no database"));
     }
     assert!(Output::of(host.command(&["invite"]).env("PUZZLED_PUBLIC_URL", ""), "").succeeded, "empty means unset");
+}
+
+#[tokio::test]
+async fn a_second_server_is_refused_and_a_closed_site_stays_closed_until_told() {
+    let host = Host::new();
+    let guests_get = async |arguments: &[&str]| {
+        let server = host.serve(arguments);
+        Browser::new(&server.url).get("/word").await.status
+    };
+    let server = host.serve(&["--members-only"]);
+    assert!(host.fail(&["serve", "--members-only=false"]).contains("already running"));
+    drop(server);
+    assert_eq!(guests_get(&[]).await, 403);
+    assert_eq!([guests_get(&["--members-only=false"]).await, guests_get(&[]).await], [200; 2]);
+}
+
+#[test]
+fn a_first_start_with_no_zone_names_the_setting() {
+    let host = Host::new();
+    let without_zone = || drop(host.serve_under(&["env", "-u", "PUZZLED_TIMEZONE"], &[]));
+    without_zone();
+    assert!(host.log().contains("PUZZLED_TIMEZONE is not set"));
+    without_zone();
+    assert!(!host.log().contains("PUZZLED_TIMEZONE"));
 }

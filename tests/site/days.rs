@@ -1,6 +1,7 @@
 //! Midnight, streaks, and how answers are chosen and pinned.
 
 use puzzled::app::settings::{HostList, ListRole};
+use puzzled::domain::day::Day;
 
 use crate::support::{MISSES, Site};
 
@@ -154,4 +155,85 @@ async fn a_short_list_repeats_and_each_day_opens_empty() {
     site.set_time("2027-02-04T12:00:00Z");
     assert_eq!(player.play("/word", &["zorbl"]).await.texts("h1"), ["Word #400"]);
     assert!(["plant", "shine", "level"].contains(&answer(&site, "/word").await.as_str()));
+}
+
+#[tokio::test]
+async fn after_a_list_changes_no_answer_returns_early() {
+    let words: Vec<&str> = include_str!("../../words/en/answers.txt").lines().take(31).collect();
+    let mut site = Site::start_with(|settings, _| {
+        settings.seed = Some("example".into());
+        settings.published.lists = vec![list(ListRole::Answers, &words[..30])];
+    })
+    .await;
+    let mut served = Vec::new();
+    for day in 11..60 {
+        if day == 21 {
+            site.settings.published.lists = vec![list(ListRole::Answers, &words)];
+            site.restart().await;
+        }
+        site.set_time(&format!("{}T12:00:00Z", Day(day)));
+        let today = answer(&site, "/word").await;
+        assert!(!served.iter().rev().take(15).any(|earlier| *earlier == today), "{today} after {served:?}");
+        served.push(today);
+    }
+}
+
+#[tokio::test]
+async fn a_result_from_a_fast_clock_waits_for_its_day_and_harms_nothing() {
+    let mut site = Site::start().await;
+    let (mut player, mut only_then) = (site.named("Ana").await, site.named("Ben").await);
+    site.win_days(&player, [10, 376]).await;
+    site.win_days(&only_then, [376]).await;
+    player.play("/1a2b", &["4567"]).await;
+    site.go_to_day(11).await;
+    assert_eq!([player.stats("word").await, player.stats("1a2b").await], [[1; 4], [0; 4]]);
+    site.win_days(&player, 11..=12).await;
+    site.restart().await;
+    player.follow(&site);
+    only_then.follow(&site);
+    assert_eq!([player.stats("word").await, only_then.stats("word").await], [[3; 4], [0; 4]]);
+    for (board, row) in [("streak", "1 Ana 3"), ("best", "1 Ana 3"), ("today", "1 Ana 1/6"), ("month", "1 Ana 18")] {
+        assert_eq!(site.browser().get(&format!("/leaderboard/word?by={board}")).await.ranking(), [row]);
+    }
+    site.assert_consistent().await;
+
+    site.win_days(&player, [375]).await;
+    site.go_to_day(376).await;
+    assert_eq!([player.stats("word").await, only_then.stats("word").await], [[5, 5, 2, 3], [1; 4]]);
+    site.assert_consistent().await;
+}
+
+#[tokio::test]
+async fn a_server_whose_clock_is_behind_the_results_says_so() {
+    let site = Site::start().await;
+    site.win_days(&site.browser(), [site.host.today.0 + 365]).await;
+    site.stop().await;
+    let _server = site.host.serve(&[]);
+    assert_eq!(site.host.log().matches("behind the results").count(), 1);
+}
+
+#[tokio::test]
+async fn a_change_of_zone_hides_no_winner_and_costs_no_streak() {
+    let mut site = Site::start().await;
+    let (mut early, mut late) = (site.named("Early").await, site.named("Late").await);
+    site.win_days(&late, [10]).await;
+    site.win_days(&early, [10, 11]).await;
+    let move_to = async |site: &mut Site, zone: &str, time| {
+        site.set_time(time);
+        site.settings.timezone = Some(zone.parse().unwrap());
+        site.restart().await;
+    };
+
+    // There it is still the 10th, which has closed.
+    move_to(&mut site, "America/Los_Angeles", "2026-01-11T02:00:00Z").await;
+    early.follow(&site);
+    assert_eq!(early.get("/leaderboard/word?by=today").await.ranking(), ["1 Early you 1/6"]);
+    assert!(early.get("/").await.body.contains("Next puzzles in 30 h 0 min"));
+
+    // There it is already the 12th, and the 11th stays open for as long as it would have.
+    move_to(&mut site, "Asia/Tokyo", "2026-01-11T20:00:00Z").await;
+    late.follow(&site);
+    assert_eq!(late.get("/word").await.form("guess").action, "/word/2026-01-12");
+    late.play("/word/2026-01-11", &["crane"]).await;
+    assert_eq!(late.stats("word").await, [2; 4]);
 }

@@ -75,7 +75,7 @@ async fn acknowledged_guesses_survive_a_hundred_kills() {
 #[tokio::test]
 async fn the_log_is_folded_into_the_database_while_serving() {
     let site = Site::start().await;
-    site.execute("PRAGMA wal_autocheckpoint = 0; INSERT INTO site VALUES ('ballast', zeroblob(70000000))").await;
+    site.app.store.keep_setting("ballast", "x".repeat(70_000_000), true).await.unwrap();
     for _ in 0..300 {
         if std::fs::metadata(site.host.database()).unwrap().len() > 70_000_000 {
             return;

@@ -159,3 +159,18 @@ async fn logs_are_structured_and_hold_no_secret() {
         assert!(!log.contains(secret), "{secret}");
     }
 }
+
+#[tokio::test]
+async fn every_lasting_cookie_is_renewed_each_day() {
+    let site = Site::start().await;
+    site.account("Ana").await;
+    let player = site.named("Gus").await;
+    player.sign_in_form("Ana", PASSWORD).await.send().await;
+    player.get("/settings").await.form("theme").set("theme", "dark").send().await;
+    site.go_to_day(11).await;
+    let page = player.get("/").await;
+    let renewed =
+        page.headers.get_all("set-cookie").iter().filter(|line| line.to_str().unwrap().contains("Max-Age=34560000"));
+    assert_eq!([renewed.count(), player.cookies.lock().unwrap().len()], [4, 4]);
+    assert!(player.get("/").await.has("html[data-theme=dark]"));
+}

@@ -2,25 +2,14 @@
 
 use puzzled::store::leagues::{MAX_LEAGUES, MAX_MEMBERS};
 
-use crate::support::{Browser, MISSES, PASSWORD, Site};
+use crate::support::{Browser, MISSES, PASSWORD, Page, Site};
 
-/// The league's path and its invitation.
 async fn create(owner: &Browser) -> (String, String) {
-    let page = owner.get("/leagues").await.form("league_name").set("league_name", "Coffee <break>").send().await;
-    (page.path.clone(), page.text("#link"))
+    owner.create_league("Coffee <break>").await
 }
 
-async fn join(site: &Site, link: &str, name: &str) -> Browser {
-    let member = site.browser();
-    member.get(link).await.action("/join").set("name", name).send().await.expect(200);
-    member
-}
-
-async fn act(owner: &Browser, league: &str, action: &str, member: &str) -> crate::support::Page {
-    let page = owner.get(&format!("{league}/members")).await;
-    let ids = page.attributes("option", "value").into_iter().zip(page.texts("option"));
-    let id = ids.filter(|(_, name)| name == member).map(|(id, _)| id).next();
-    id.iter().fold(page.action(action), |form, id| form.set("member", id)).send().await
+async fn act(owner: &Browser, league: &str, action: &str, member: &str) -> Page {
+    owner.league_form(league, action, member).await.send().await
 }
 
 #[tokio::test]
@@ -29,7 +18,7 @@ async fn guesses_appear_only_once_the_viewer_has_finished() {
     site.browser().forge("/leagues").set("league_name", "Nameless").post().await.expect(422);
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let ben = join(&site, &link, "Ben").await;
+    let ben = site.member(&link, "Ben").await;
     ana.play("/word", &["reach", "crane"]).await;
     ana.play("/1a2b", &["5203", "0123"]).await;
     ben.play("/word", &["stout"]).await;
@@ -51,7 +40,7 @@ async fn standings_champions_and_head_to_head() {
     let site = Site::start().await;
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let ben = join(&site, &link, "Ben").await;
+    let ben = site.member(&link, "Ben").await;
     ben.get("/profile").await.form("listed").clear("listed").send().await;
     let outsider = site.named("Eve").await;
     site.win_days(&outsider, 27..=34).await;
@@ -105,7 +94,7 @@ async fn the_owner_runs_the_league_and_members_can_leave() {
     let site = Site::start().await;
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let [ben, cai] = [join(&site, &link, "Ben").await, join(&site, &link, "Cai").await];
+    let [ben, cai] = [site.member(&link, "Ben").await, site.member(&link, "Cai").await];
     let members = format!("{league}/members");
 
     act(&ana, &league, "/renew", "-").await.expect(200);
@@ -129,14 +118,16 @@ async fn every_private_page_and_action_is_refused_to_those_outside() {
     let site = Site::start().await;
     let ana = site.account("Ana").await;
     let (league, link) = create(&ana).await;
-    let (member, removed) = (join(&site, &link, "Ben").await, join(&site, &link, "Rex").await);
+    let (member, removed) = (site.member(&link, "Ben").await, site.member(&link, "Rex").await);
     act(&ana, &league, "/remove", "Rex").await.expect(200);
     let challenge = ana.get("/challenges/new").await.form("answer").set("answer", "plant").send().await.path;
     ana.api().await;
-    let revoke = ana.get("/profile").await.form("device");
+    let revoke = ana.get("/profile").await.form("device").clear("drawn_for");
     let (guest, stranger) = (site.browser(), site.named("Eve").await);
     guest.play("/word", &["crane"]).await;
-    let before = ana.get(&format!("{league}/members")).await.body;
+    let state =
+        async || [ana.get(&format!("{league}/members")).await.text("main"), ana.get(&league).await.text("#link")];
+    let before = state().await;
 
     let pages = ["", "/today/word", "/standings/word", "/records/word", "/members", "/invitation.svg"];
     let owners_actions = ["/rename", "/renew", "/remove", "/hand-over", "/delete"];
@@ -158,7 +149,7 @@ async fn every_private_page_and_action_is_refused_to_those_outside() {
     for action in owners_actions {
         attempt(&member, action).post().await.expect(403);
     }
-    assert_eq!(ana.get(&format!("{league}/members")).await.body, before);
+    assert_eq!(state().await, before);
 }
 
 #[tokio::test]
@@ -167,7 +158,7 @@ async fn limits_are_refused_by_name() {
     site.app.demo(MAX_MEMBERS as u32 - 1, 1, drop).await.unwrap();
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    site.execute("INSERT OR IGNORE INTO members SELECT 1, id, 1 FROM players").await;
+    site.execute("INSERT OR IGNORE INTO members (league, player, joined) SELECT 1, id, 1 FROM players").await;
     assert!(site.named("Late").await.get(&link).await.action("/join").send().await.refusal().contains("2000 members"));
     assert!(ana.get(&league).await.has("a[href$='/today/word?page=2']"));
     assert_eq!(ana.get(&format!("{league}/today/word?page=2")).await.texts(".who").len(), 24);
@@ -180,4 +171,63 @@ async fn limits_are_refused_by_name() {
     }
     assert!(form.send().await.refusal().contains("50 leagues"));
     assert_eq!(site.count("leagues").await, MAX_LEAGUES as i64);
+}
+
+#[tokio::test]
+async fn the_first_to_join_takes_over_even_within_one_day() {
+    let site = Site::start().await;
+    let [cai, ben, ana] = [site.named("Cai").await, site.named("Ben").await, site.named("Ana").await];
+    let (league, link) = create(&ana).await;
+    for member in [&ben, &cai] {
+        member.get(&link).await.action("/join").send().await.expect(200);
+    }
+    ana.get("/profile").await.action("/delete").send().await.expect(200);
+    assert_eq!(cai.get(&format!("{league}/members")).await.texts(".list li"), ["Ben owner", "Cai"]);
+}
+
+#[tokio::test]
+async fn a_removed_member_learns_nothing_more_of_the_league() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let rex = site.member(&link, "Rex").await;
+    act(&ana, &league, "/remove", "Rex").await;
+    let known = async || rex.get("/profile/export.json").await.json()["leagues"].clone();
+    let before = known().await;
+    assert_eq!(before[0]["name"], "Coffee <break>");
+    ana.league_form(&league, "/rename", "-").await.set("league_name", "No Rex").send().await.expect(200);
+    assert_eq!(known().await, before);
+    act(&ana, &league, "/delete", "-").await;
+    assert_eq!(known().await, before);
+}
+
+#[tokio::test]
+async fn a_closed_month_changes_only_by_a_void() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let (ben, cai) = (site.member(&link, "Ben").await, site.member(&link, "Cai").await);
+    let (stranger, account) = (site.browser(), site.account("Dee").await);
+    site.win_days(&ben, 10..=11).await;
+    site.win_days(&cai, [11]).await;
+    site.win_days(&stranger, 12..=14).await;
+    site.win_days(&account, 15..=18).await;
+    site.go_to_day(40).await;
+    let champion = async || ana.get(&format!("{league}/records/word")).await.texts("#champions li").concat();
+    assert_eq!(champion().await, "January 2026 Ben 12 points");
+
+    stranger.get(&cai.device_link().await).await.form("merge").send().await.expect(200);
+    assert_eq!(cai.stats("word").await[1], 4);
+    assert_eq!(champion().await, "January 2026 Ben 12 points", "a guest's games come too late");
+    ben.rename("Benji").await.expect(200);
+    assert_eq!(champion().await, "January 2026 Ben (now Benji) 12 points");
+    ben.sign_in_form("Dee", PASSWORD).await.set("merge", "on").send().await.expect(200);
+    assert_eq!(champion().await, "January 2026 Ben (now Dee) 12 points", "so do the account's");
+
+    site.host.run(&["players", "void", "Dee", "word", "2026-01-10"]);
+    assert_eq!(champion().await, "January 2026 Ben (now Dee), Cai 6 points");
+    site.host.run(&["players", "rename", "Cai", "Kai"]);
+    account.get("/profile").await.action("/delete").set("delete_password", PASSWORD).send().await.expect(200);
+    assert_eq!(champion().await, "January 2026 a former player, Kai 6 points");
+    site.assert_consistent().await;
 }

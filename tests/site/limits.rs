@@ -1,10 +1,12 @@
-//! Rate limits, whose address they count, and slow senders.
+//! Rate limits, and whose address they count.
 
-use futures_util::future::join_all;
-use puzzled::app::limits::{CHALLENGES, FAILURES_BY_ADDRESS, FAILURES_BY_NAME, NEW_PLAYERS, REVIEWS};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use futures_util::StreamExt;
+use futures_util::future::{join, join_all};
+use futures_util::stream::FuturesUnordered;
+use puzzled::app::limits::{CHALLENGES, FAILURES_BY_ADDRESS, FAILURES_BY_NAME, NEW_PLAYERS, RECORDS, REVIEWS};
+use puzzled::domain::day::Day;
 
-use crate::support::{Browser, PASSWORD, Page, Site};
+use crate::support::{Browser, Host, PASSWORD, Page, Site};
 
 /// How many attempts pass before the first 429.
 async fn allowed(mut attempt: impl AsyncFnMut(i32) -> Page) -> i32 {
@@ -78,8 +80,9 @@ async fn a_trusted_proxy_is_believed_only_about_the_hop_that_it_saw() {
 async fn challenges_and_reviews_are_limited_unless_limits_are_off() {
     let mut site = Site::start().await;
     let mut player = site.browser();
-    let form = player.get("/challenges/new").await.form("answer").set("answer", "plant");
-    assert_eq!(allowed(async |_| form.post().await).await, CHALLENGES.burst);
+    let challenge =
+        async |player: &Browser| player.get("/challenges/new").await.form("answer").set("answer", "plant").post().await;
+    assert_eq!(allowed(async |_| challenge(&player).await).await, CHALLENGES.burst);
     player.play("/palabra", &["limon"]).await;
     assert_eq!(allowed(async |_| player.get("/palabra/2026-01-10/review").await).await, REVIEWS.burst);
 
@@ -87,29 +90,96 @@ async fn challenges_and_reviews_are_limited_unless_limits_are_off() {
     site.restart().await;
     player.follow(&site);
     for _ in 0..=CHALLENGES.burst {
-        form.clone().by(&player).post().await.expect(303);
+        challenge(&player).await.expect(303);
     }
 }
 
 #[tokio::test]
-async fn a_request_that_never_ends_is_cut_off() {
+async fn a_browser_that_has_signed_in_before_gets_past_other_peoples_guessing() {
     let site = Site::start().await;
-    let stall = async |sent: &str| {
-        let mut socket = tokio::net::TcpStream::connect(site.url.trim_start_matches("http://")).await.unwrap();
-        socket.write_all(sent.as_bytes()).await.unwrap();
-        let mut answer = String::new();
-        tokio::time::timeout(std::time::Duration::from_secs(60), socket.read_to_string(&mut answer))
-            .await
-            .unwrap()
-            .unwrap();
-        answer
+    let (laptop, phone) = (site.account("Ana").await, site.browser());
+    site.account("Ben").await;
+    phone.sign_in_form("Ana", PASSWORD).await.send().await.expect(200);
+    let guess = async |number| {
+        let name = if number < FAILURES_BY_NAME.burst { "Ana".to_owned() } else { format!("Name {number}") };
+        site.browser().forge("/sign-in").set("name", &name).set("password", "guessing").post().await
     };
-    let starts = [
-        "GET / HTTP/1.1\r\nHost:",
-        "GET /robots.txt HTTP/1.1\r\nHost: x\r\n\r\nGET / HTTP/1.1\r\nHost:",
-        "POST /sign-in HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\nname=",
-    ];
-    for answer in join_all(starts.map(stall)).await {
-        assert!(answer.contains("HTTP/1.1 408"), "{answer}");
+    allowed(guess).await;
+
+    site.browser().sign_in_form("Ana", PASSWORD).await.post().await.expect(429);
+    for known in [&laptop, &phone] {
+        known.get("/profile").await.action("/sign-out").send().await;
+        known.sign_in_form("Ben", PASSWORD).await.post().await.expect(429);
+        known.sign_in_form("Ana", PASSWORD).await.post().await.expect(303);
     }
+    let own_guess = async |_| laptop.sign_in_form("Ana", "guessing").await.post().await;
+    assert_eq!(allowed(own_guess).await, FAILURES_BY_NAME.burst, "it has a limit of its own");
+}
+
+#[tokio::test]
+async fn a_wrong_current_password_is_refused_and_counts_once() {
+    let site = Site::start().await;
+    let form = site.account("Ana").await.get("/profile").await.form("new_password");
+    let form = form.set("password", "wrong horse").set("new_password", PASSWORD);
+    assert!(form.post().await.refusal().contains("current password"));
+    assert_eq!(allowed(async |_| form.post().await).await, FAILURES_BY_NAME.burst - 1);
+}
+
+#[tokio::test]
+async fn one_sign_in_repeated_on_many_connections_keeps_nobody_else_out() {
+    let site = Site::start().await;
+    site.account("Ana").await;
+    site.account("Ben").await;
+    let flood = site.browser().forge("/sign-in").set("name", "Ana").set("password", PASSWORD);
+    let mut flood: FuturesUnordered<_> = (0..620).map(|_| flood.post()).collect();
+    while flood.next().await.unwrap().status != 503 {}
+    let ben = async { site.browser().sign_in_form("Ben", PASSWORD).await.post().await };
+    assert_eq!(join(ben, flood.count()).await.0.status, 303);
+}
+
+#[tokio::test]
+async fn the_log_names_the_setting_for_a_proxy_that_is_not_listed() {
+    let host = Host::new();
+    let server = host.serve(&[]);
+    Browser::new(&server.url).get("/").await;
+    assert!(!host.log().contains("PUZZLED_TRUSTED_PROXIES"));
+    for _ in 0..3 {
+        Browser::new(&server.url).with("x-forwarded-for", "192.0.2.7").get("/").await;
+    }
+    assert_eq!(host.log().matches("PUZZLED_TRUSTED_PROXIES").count(), 1);
+    // A proxy may send no such header.
+    let guess = Browser::new(&server.url).forge("/sign-in").set("name", "Ana").set("password", "guessing");
+    for _ in 0..2 * FAILURES_BY_ADDRESS.burst {
+        guess.post().await;
+    }
+    assert_eq!(host.log().matches("PUZZLED_TRUSTED_PROXIES").count(), 2);
+}
+
+#[tokio::test]
+async fn one_address_can_store_only_so_much_but_may_always_play_today() {
+    let site = Site::start().await;
+    site.go_to_day(1_100).await;
+    site.execute(
+        "WITH RECURSIVE days(day) AS (SELECT 11 UNION ALL SELECT day + 1 FROM days WHERE day < 1099)
+         INSERT INTO puzzles (game, day, answer) SELECT 1, day, 'crane' FROM days",
+    )
+    .await;
+    let player = site.named("Ana").await;
+    let begin = async |number| player.forge(&format!("/word/{}", Day(11 + number))).set("guess", "stout").post().await;
+    assert_eq!(allowed(begin).await, RECORDS.burst);
+    player.forge("/leagues").set("league_name", "More").post().await.expect(429);
+    player.forge("/profile/tokens").post().await.expect(429);
+    player.play("/word/2026-01-11", &["crane"]).await;
+    player.play("/word", &["crane"]).await;
+}
+
+#[tokio::test]
+async fn health_checks_share_their_commits() {
+    let site = Site::start().await;
+    let (browser, before) = (site.browser(), site.app.store.writer_stats().writes);
+    let started = std::time::Instant::now();
+    for _ in 0..10 {
+        assert!(join_all((0..20).map(|_| browser.get("/healthz"))).await.iter().all(|page| page.status == 200));
+    }
+    assert!(site.app.store.writer_stats().writes - before <= 1 + started.elapsed().as_secs());
 }

@@ -11,7 +11,7 @@ use puzzled::domain::marks::{Feedback, Mark};
 use puzzled::domain::word::Word;
 use reqwest::Method;
 
-use crate::support::Site;
+use crate::support::{Site, routes};
 
 fn samples<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
     let mut runner = TestRunner::deterministic();
@@ -96,37 +96,16 @@ async fn the_kept_streak_always_equals_a_recount() {
             let [_, _, streak, best] = player.stats("word").await;
             assert_eq!([streak, best], model.streaks(open, today), "{:?} at {moment}", model.won);
             let own_row = player.get("/leaderboard").await.texts(".you td:last-child");
-            assert_eq!(own_row, [streak.to_string()]);
+            assert_eq!(own_row, Vec::from_iter((!model.won.is_empty()).then(|| streak.to_string())));
         }
         site.assert_consistent().await;
     }
 }
 
-/// Every path pattern, read from the routes themselves, so that a new route cannot be left out.
-fn routes() -> Vec<String> {
-    let sources =
-        [("", include_str!("../../src/web/routes.rs")), ("/api/v1", include_str!("../../src/web/api/mod.rs"))];
-    let mut routes = Vec::new();
-    for (mut prefix, source) in sources {
-        for line in source.lines().map(str::trim) {
-            let quoted = line.split('"').nth(1);
-            if line.starts_with("scope(") {
-                prefix = quoted.unwrap_or("/{game}");
-            } else if line.starts_with("site.service(page(") {
-                prefix = "";
-            }
-            if line.contains("service(page(\"") || line.contains("service(action(\"") {
-                routes.extend(quoted.map(|path| format!("{prefix}{path}")));
-            }
-        }
-    }
-    routes
-}
-
 #[tokio::test]
 async fn no_input_to_any_route_is_a_server_error() {
     let site = Site::start_with(|settings, _| settings.rate_limit = false).await;
-    let routes = routes();
+    let routes: Vec<String> = routes().into_iter().map(|route| route.path).collect();
     assert!(routes.len() > 50);
     let junk = prop_oneof![
         "\\PC{0,12}",
@@ -137,7 +116,7 @@ async fn no_input_to_any_route_is_a_server_error() {
         "crane|0123|limón|hard|word|1a2b|today|month|casual|on|Ana|0|1|2|65535|4294967295|\u{202e}|\u{0}|",
     ];
     let fields = "guess|t0|t1|t4|turn|mode|refused|name|password|new_password|league_name|member|game|answer|hint|label|device|\
-                  merge|theme|language|by|page|a|b|moves|computer|you";
+                  drawn_for|drawing|guest|as_file|merge|theme|language|by|page|a|b|moves|computer|you";
     let headers = "accept-language|accept-encoding|user-agent|x-forwarded-for|host|content-type|origin|if-none-match";
     // Without the characters for which actix refuses a `Host` outright, and hangs up.
     let header_value = "[a-z*][ -~&&[^@/?#]]{0,30}";

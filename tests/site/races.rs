@@ -2,6 +2,8 @@
 
 use std::net::Ipv4Addr;
 
+use puzzled::app::Credentials;
+use puzzled::app::devices::Delivery;
 use puzzled::app::play::Move;
 use puzzled::app::visitor::Visitor;
 use puzzled::domain::day::Day;
@@ -37,7 +39,10 @@ async fn a_browser_that_was_just_signed_out_makes_no_new_way_in() {
     let mut visitor = let_in(&site, &other).await;
     let change = owner.get("/profile").await.form("new_password").set("password", PASSWORD);
     change.set("new_password", "battery staple").send().await.expect(200);
-    assert!(site.app.add_api_token(&mut visitor, "").await.is_err() && site.app.device_link(&visitor).await.is_err());
+    assert!(
+        site.app.add_api_token(&mut visitor, "", Delivery::File).await.is_err()
+            && site.app.device_link(&visitor).await.is_err()
+    );
     assert_eq!([site.count("sessions").await, site.count("passes").await], [1, 0]);
 }
 
@@ -47,6 +52,6 @@ async fn a_first_guess_made_during_a_sign_in_comes_along() {
     let (account, guest) = (site.account("Ana").await, site.browser());
     let visitor = let_in(&site, &guest).await;
     guest.play("/word", &["crane"]).await;
-    site.app.sign_in(&visitor, "Ana", PASSWORD, true).await.unwrap();
+    site.app.sign_in(&visitor, Credentials { name: "Ana", password: PASSWORD, badges: &[] }, true).await.unwrap();
     assert_eq!(account.stats("word").await, [1; 4]);
 }

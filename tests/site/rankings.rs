@@ -74,3 +74,20 @@ async fn statistics_chart_the_guesses_and_calendar_the_results() {
     assert_eq!(page.texts(".days a:has(.sr)"), ["10 Solved", "11 Not solved", "12 Solved"]);
     assert_eq!(player.stats("1a2b").await, [0; 4]);
 }
+
+#[tokio::test]
+async fn nobody_is_given_a_rank_that_no_result_earned() {
+    let site = Site::start().await;
+    let (named, guest, lapsed) = (site.named("Ana").await, site.browser(), site.named("Ben").await);
+    guest.play("/word", &["stout"]).await;
+    site.win_days(&lapsed, [10]).await;
+    site.go_to_day(40).await;
+    for board in ["streak", "best", "today", "month"] {
+        for viewer in [&named, &guest] {
+            let page = viewer.get(&format!("/leaderboard/word?by={board}")).await;
+            assert!(!page.text("main").contains("number") && !page.has(".you"), "{board}");
+        }
+    }
+    assert!(!lapsed.get("/leaderboard/word").await.text("main").contains("number"));
+    assert!(lapsed.get("/leaderboard/word?by=best").await.text("main").contains("You are number 1"));
+}

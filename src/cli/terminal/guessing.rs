@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use console::{Style, style};
 
 use super::{Input, Screen};
@@ -40,7 +40,8 @@ pub async fn practise(screen: &Screen, arguments: &Arguments, game: &'static Gam
     let lexicon = Lexicon::new(game, &published.lists_of(game))?;
     let site_name = published.name();
     say!("{site_name} {} · {}", game.title, screen.language.text("practice"));
-    let empty = Play::new(Puzzle { game, slot: Slot::Practice }, lexicon.random_answer(&mut rand::rng()), Mode::Normal);
+    let answer = lexicon.practice_answer(&mut rand::rng()).context("every answer for practice is blocked")?;
+    let empty = Play::new(Puzzle { game, slot: Slot::Practice }, answer, Mode::Normal);
     let any_day = Today { day: Day::FIRST, earliest_open: Day::FIRST };
     let take_turn = async |play: &Play, step: Move<'_>| {
         Ok(Arc::new(match step {

@@ -32,8 +32,8 @@ impl Advice {
     pub(super) fn explain(lexicon: &Lexicon, position: &Position, guess: Id) -> Self {
         let possible = position.answers.len();
         let could_win = position.could_be(guess);
-        let groups = position.split(lexicon, guess);
-        let reason = match groups.first().map(|largest| largest.answers.len()) {
+        let groups = position.clues_from(lexicon, lexicon.word(guess));
+        let reason = match groups.iter().map(|&(_, size)| size).max() {
             None => Reason::OnlyAnswer,
             Some(1) if could_win => Reason::CouldWinAndSeparates,
             Some(1) => Reason::Separates,

@@ -5,19 +5,22 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::lexicon::Lexicon;
-use super::position::Position;
-use super::search::{Cost, Search, Width, choose};
+use super::position::{Position, number_of};
+use super::sample::is_too_large;
+use super::search::{Cost, Search, Width, Work, choose};
 use super::shortlist::shortlist;
 use super::table::Id;
 use crate::domain::clue::{Clue, Mode};
 
 /// The ordinary search is already wide enough to open a list of up to this many answers.
 const SHORT_LIST: usize = 100;
+/// Shared evenly between the guesses that are tried.
+const WORK_FOR_OPENER: Work = 720_000_000;
 
 pub struct Book {
     pub start: Position,
     opener: OnceLock<Option<Id>>,
-    /// By the code that the opener earned.
+    /// By the marks that the opener earned.
     replies: Vec<OnceLock<Option<Id>>>,
 }
 
@@ -29,7 +32,8 @@ impl Book {
     /// Found on the calling thread alone, so that a review leaves the other cores to the players.
     pub fn opener(&self, lexicon: &Lexicon) -> Option<Id> {
         *self.opener.get_or_init(|| {
-            self.finalists(lexicon).into_iter().filter_map(|guess| self.trial(lexicon, guess)).min().map(|best| best.2)
+            let finalists = self.finalists(lexicon);
+            best(&finalists, finalists.iter().map(|&guess| self.trial(lexicon, guess)).collect())
         })
     }
 
@@ -37,16 +41,22 @@ impl Book {
     pub fn opener_in_parallel(&self, lexicon: &Lexicon) -> Option<Id> {
         // Not inside `get_or_init`: a pool thread that waits there may pick up work that needs this very cell.
         self.opener.get().copied().unwrap_or_else(|| {
-            let best = self.finalists(lexicon).into_par_iter().filter_map(|guess| self.trial(lexicon, guess)).min();
-            *self.opener.get_or_init(|| best.map(|best| best.2))
+            let finalists = self.finalists(lexicon);
+            let trials = finalists.par_iter().map(|&guess| self.trial(lexicon, guess)).collect();
+            *self.opener.get_or_init(|| best(&finalists, trials))
         })
     }
 
+    fn is_worth_trials(&self, lexicon: &Lexicon) -> bool {
+        self.start.answers.len() > SHORT_LIST && self.start.turns_left != 1 && !is_too_large(lexicon, &self.start)
+    }
+
     fn finalists(&self, lexicon: &Lexicon) -> Vec<Id> {
-        if self.start.answers.len() <= SHORT_LIST || self.start.turns_left == 1 {
-            return choose(lexicon, &self.start).into_iter().collect();
+        if self.is_worth_trials(lexicon) {
+            shortlist(lexicon, &self.start, self.width().top)
+        } else {
+            choose(lexicon, &self.start).into_iter().collect()
         }
-        shortlist(lexicon, &self.start, self.width().top)
     }
 
     /// The stricter modes can trap a player among look-alike words, and it takes a wider search to steer clear.
@@ -54,10 +64,14 @@ impl Book {
         if self.start.mode == Mode::Normal { Width { top: 10, below: 1 } } else { Width { top: 24, below: 4 } }
     }
 
-    /// Plays the whole list out after `guess`. The least result is the best opener.
-    fn trial(&self, lexicon: &Lexicon, guess: Id) -> Option<(Cost, bool, Id)> {
-        let cost = Search::new(lexicon, self.width()).cost_of_guess(&self.start, guess, Cost::MAX)?;
-        Some((cost, !self.start.could_be(guess), guess))
+    /// Plays the whole list out after `guess`. None if the budget ends first.
+    fn trial(&self, lexicon: &Lexicon, guess: Id) -> Option<Trial> {
+        if !self.is_worth_trials(lexicon) {
+            return None;
+        }
+        let mut search = Search::new(lexicon, self.width(), WORK_FOR_OPENER / self.width().top as Work);
+        let cost = search.cost_of_guess(&self.start, guess, Cost::MAX)?;
+        Some(Trial { cost, cannot_win: !self.start.could_be(guess), guess })
     }
 
     /// The coach's guess in `position`, which is where `clues` lead from the start.
@@ -65,10 +79,22 @@ impl Book {
         match clues {
             [] => self.opener(lexicon),
             [clue] if lexicon.id(&clue.guess) == self.opener(lexicon) => {
-                let code = lexicon.by_guess.pick(self.opener(lexicon)?, &position.answers).next()?;
-                *self.replies[usize::from(code)].get_or_init(|| choose(lexicon, position))
+                *self.replies[number_of(clue.marks)].get_or_init(|| choose(lexicon, position))
             }
             _ => choose(lexicon, position),
         }
     }
+}
+
+/// The least is the best opener.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Trial {
+    cost: Cost,
+    cannot_win: bool,
+    guess: Id,
+}
+
+/// With no trial finished, the most promising.
+fn best(finalists: &[Id], trials: Vec<Option<Trial>>) -> Option<Id> {
+    trials.into_iter().flatten().min().map(|best| best.guess).or(finalists.first().copied())
 }

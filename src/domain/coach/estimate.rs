@@ -1,12 +1,13 @@
 //! Estimates what a split will cost from the sizes of its groups alone, for a block of guesses at a time.
 
+use super::sample::MOST_ANSWERS;
 use super::table::{Block, Code, LANES};
 
 /// Estimates are whole numbers, this many to a guess, so that their sums and ties are exact.
 pub const UNIT: u32 = 1024;
 
 /// Up to this many answers, comparing every pair with vectors is faster than counting into buckets.
-const FEW: usize = 48;
+pub const FEW: usize = 48;
 
 pub struct Estimate {
     /// The guesses that it takes to find each answer of a group in turn, by the group's size.
@@ -78,6 +79,8 @@ impl Estimate {
     }
 
     fn by_buckets(&self, codes: &[Block], win: Code) -> [u32; LANES] {
+        // So no size wraps. The wrapping sums are only for speed.
+        const { assert!(MOST_ANSWERS <= u16::MAX as usize) };
         let mut sizes = [[0u16; LANES]; 256];
         for block in codes {
             for (lane, &code) in block.iter().enumerate() {

@@ -3,11 +3,15 @@
 use super::estimate::UNIT;
 use super::lexicon::Lexicon;
 use super::position::Position;
-use super::search::{Cost, LOSS, Search, Width};
+use super::sample::within_means;
+use super::search::{Cost, LOSS, Search, WORK_PER_GUESS, Width};
+use crate::domain::clue::Mode;
 use crate::domain::word::Word;
 
 /// With more answers than this, playing a poor guess out would take too long, so group sizes stand in for it.
 const MOST_PLAYED_OUT: usize = 100;
+/// What it takes to check one word against a clue by the plain rules.
+const WORK_PER_WORD: usize = 30;
 
 /// 100, less one for each hundredth of a guess that `played` gives away on average against `advised`, and scaled down
 /// by any games that it would lose and `advised` would win. The real answer has no part in it.
@@ -20,11 +24,12 @@ pub fn skill(lexicon: &Lexicon, position: &Position, played: Word, advised: Word
     if teaches_nothing {
         return 0;
     }
-    let mut search = Search::new(lexicon, Width::for_position(position));
-    let [played, advised] = [played, advised].map(|guess| Outlook::of(lexicon, &mut search, position, guess));
-    let thrift = 1.0 - (played.guesses - advised.guesses) / size as f64;
-    let safety = played.wins as f64 / advised.wins.max(1) as f64;
-    (100.0 * thrift.clamp(0.0, 1.0) * safety.min(1.0)).round() as u8
+    within_means(lexicon, position, |lexicon, position| {
+        let [played, advised] = Outlook::compare(lexicon, position, [played, advised]);
+        let thrift = 1.0 - (played.guesses - advised.guesses) / position.answers.len() as f64;
+        let safety = played.wins as f64 / advised.wins.max(1) as f64;
+        (100.0 * thrift.clamp(0.0, 1.0) * safety.min(1.0)).round() as u8
+    })
 }
 
 /// What follows a guess, summed over every possible answer.
@@ -34,21 +39,41 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(lexicon: &Lexicon, search: &mut Search, position: &Position, guess: Word) -> Self {
+    /// Both by the same method, or they could not be compared.
+    fn compare(lexicon: &Lexicon, position: &Position, guesses: [Word; 2]) -> [Self; 2] {
+        if position.answers.len() <= MOST_PLAYED_OUT || matches!(position.turns_left, 1 | 2) {
+            let mut search = Search::new(lexicon, Width::for_position(position), WORK_PER_GUESS);
+            let outlooks = guesses.map(|guess| Self::played_out(lexicon, &mut search, position, guess));
+            if let ([Some(one), Some(other)], false) = (outlooks, search.is_spent()) {
+                return [one, other];
+            }
+        }
+        guesses.map(|guess| Self::estimated(lexicon, position, guess))
+    }
+
+    /// None if the budget ends first.
+    fn played_out(lexicon: &Lexicon, search: &mut Search, position: &Position, guess: Word) -> Option<Self> {
         let size = position.answers.len();
+        let words_to_check = size + if position.mode == Mode::Normal { 0 } else { position.allowed_count(lexicon) };
         let mut outlook = Self { guesses: 0.0, wins: size };
         for (clue, left) in position.clues_from(lexicon, guess) {
             if position.turns_left == 1 {
                 outlook.wins -= left;
-            } else if size <= MOST_PLAYED_OUT || position.turns_left == 2 {
+            } else if search.spend(WORK_PER_WORD * words_to_check) {
                 let cost = search.cost(position.after(lexicon, &clue), Cost::MAX).unwrap_or_default();
                 outlook.guesses += (cost % LOSS) as f64;
                 outlook.wins -= (cost / LOSS) as usize;
             } else {
-                outlook.guesses += f64::from(lexicon.estimate.total(left)) / f64::from(UNIT);
+                return None;
             }
         }
-        outlook
+        Some(outlook)
+    }
+
+    fn estimated(lexicon: &Lexicon, position: &Position, guess: Word) -> Self {
+        let groups = position.clues_from(lexicon, guess).into_iter();
+        let guesses = groups.map(|(_, left)| f64::from(lexicon.estimate.total(left)) / f64::from(UNIT)).sum();
+        Self { guesses, wins: position.answers.len() }
     }
 }
 
@@ -72,9 +97,8 @@ pub fn luck(lexicon: &Lexicon, position: &Position, played: Word, answer: Word) 
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples::{codes, word, words};
+    use super::super::test_words::{codes, word, words};
     use super::*;
-    use crate::domain::clue::Mode;
     use crate::domain::marks::Feedback;
 
     fn start(answers: &str, limit: usize) -> (Lexicon, Position) {

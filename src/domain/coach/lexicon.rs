@@ -1,5 +1,7 @@
 //! The words that the coach knows, numbered by familiarity, and the tables that mark them.
 
+use std::sync::OnceLock;
+
 use foldhash::HashMap;
 
 use super::estimate::Estimate;
@@ -13,10 +15,6 @@ pub struct Lexicon {
     pub words: Vec<Word>,
     /// Ascending, like every set of ids.
     pub answers: Vec<Id>,
-    /// Marks one guess against many answers.
-    pub by_guess: Table,
-    /// Marks many guesses against one answer.
-    pub by_answer: Table,
     /// The code of a correct guess, which is also the highest.
     pub win: Code,
     /// How many different rows of marks a guess can earn.
@@ -25,6 +23,9 @@ pub struct Lexicon {
     /// For the last turn but one, when all that counts is how many groups a guess makes.
     pub endgame: Estimate,
     ids: HashMap<Word, Id>,
+    /// Built when first needed, which for a very long list is never: see `sample`.
+    by_guess: OnceLock<Table>,
+    by_answer: OnceLock<Table>,
 }
 
 impl Lexicon {
@@ -53,8 +54,8 @@ impl Lexicon {
         Self {
             feedback,
             answers,
-            by_guess: Table::new(&words, |guess, answer| share(feedback, guess, answer)),
-            by_answer: Table::new(&words, |answer, guess| share(feedback, guess, answer)),
+            by_guess: OnceLock::new(),
+            by_answer: OnceLock::new(),
             win: share(feedback, everywhere, everywhere),
             outcomes,
             estimate: Estimate::new(outcomes, words.len()),
@@ -68,6 +69,16 @@ impl Lexicon {
     pub fn with_answer(&self, answer: Word) -> Self {
         let answers: Vec<Word> = [answer].into_iter().chain(self.spell(&self.answers)).collect();
         Self::new(self.feedback, &answers, &self.words)
+    }
+
+    /// Marks one guess against many answers.
+    pub fn by_guess(&self) -> &Table {
+        self.by_guess.get_or_init(|| Table::new(&self.words, |guess, answer| share(self.feedback, guess, answer)))
+    }
+
+    /// Marks many guesses against one answer.
+    pub fn by_answer(&self) -> &Table {
+        self.by_answer.get_or_init(|| Table::new(&self.words, |answer, guess| share(self.feedback, guess, answer)))
     }
 
     pub fn id(&self, word: &Word) -> Option<Id> {

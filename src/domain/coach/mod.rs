@@ -1,8 +1,8 @@
 //! The coach: reviews finished games, gives hints, and plays whole lists to show its strength.
 //!
 //! From the bottom up: `table` marks words in bulk, `estimate` and `shortlist` pick the promising guesses of a
-//! `position`, `search` plays those out, and `book` keeps the first two moves. `review`, `grade`, `advice` and
-//! `totals` turn the choices into what a player sees.
+//! `position`, `search` plays those out within a budget, `sample` cuts a vast position down for it, and `book`
+//! keeps the first two moves. `review`, `grade`, `advice` and `totals` turn the choices into what a player sees.
 
 mod advice;
 mod book;
@@ -11,11 +11,12 @@ mod grade;
 mod lexicon;
 mod position;
 mod review;
-#[cfg(test)]
-mod samples;
+mod sample;
 mod search;
 mod shortlist;
 mod table;
+#[cfg(test)]
+mod test_words;
 mod totals;
 
 pub use advice::{Advice, Reason};

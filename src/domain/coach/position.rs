@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lexicon::Lexicon;
 use super::table::{Code, Id, Placing, placings};
 use crate::domain::clue::{Clue, Mode};
-use crate::domain::marks::Feedback;
+use crate::domain::marks::{Feedback, Marks};
 use crate::domain::word::{MAX_LENGTH, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,12 +45,14 @@ impl Position {
     /// Every clue that `guess` could earn without winning, with the number of answers that give it.
     pub fn clues_from(&self, lexicon: &Lexicon, guess: Word) -> Vec<(Clue, usize)> {
         let mut clues: Vec<(Clue, usize)> = Vec::new();
+        let mut places = [None; 256];
         for answer in lexicon.spell(&self.answers).filter(|&answer| answer != guess) {
             let clue = Clue::new(lexicon.feedback, guess, &answer);
-            match clues.iter_mut().find(|(known, _)| known.marks == clue.marks) {
-                Some((_, size)) => *size += 1,
-                None => clues.push((clue, 1)),
-            }
+            let place = *places[number_of(clue.marks)].get_or_insert_with(|| {
+                clues.push((clue, 0));
+                clues.len() - 1
+            });
+            clues[place].1 += 1;
         }
         clues
     }
@@ -63,7 +65,7 @@ impl Position {
     pub fn split(&self, lexicon: &Lexicon, guess: Id) -> Vec<Group> {
         let mut groups: Vec<Group> = Vec::new();
         let mut slots = [None; 256];
-        let codes = lexicon.by_guess.codes(guess, &self.answers);
+        let codes = lexicon.by_guess().codes(guess, &self.answers);
         for (&answer, code) in self.answers.iter().zip(codes).filter(|&(&answer, _)| answer != guess) {
             let slot = *slots[usize::from(code)].get_or_insert_with(|| {
                 groups.push(Group { code, answers: Vec::new() });
@@ -87,15 +89,24 @@ impl Position {
                 _ => code == group.code,
             };
             let before = self.allowed_or_all(lexicon);
-            let codes = lexicon.by_guess.codes(guess, &before);
+            let codes = lexicon.by_guess().codes(guess, &before);
             before.iter().zip(codes).filter(|&(_, code)| legal(code)).map(|(&id, _)| id).collect()
         });
         Self { mode: self.mode, answers: group.answers, allowed, turns_left: self.turns_left.saturating_sub(1) }
     }
 
-    fn allowed_or_all(&self, lexicon: &Lexicon) -> Arc<[Id]> {
+    pub fn allowed_count(&self, lexicon: &Lexicon) -> usize {
+        self.allowed.as_deref().map_or(lexicon.words.len(), <[Id]>::len)
+    }
+
+    pub fn allowed_or_all(&self, lexicon: &Lexicon) -> Arc<[Id]> {
         self.allowed.clone().unwrap_or_else(|| lexicon.all().into())
     }
+}
+
+/// Below 256, and different for each row of marks.
+pub fn number_of(marks: Marks) -> usize {
+    marks.iter().fold(0, |number, &mark| number * 3 + mark as usize)
 }
 
 /// Hard mode in codes: a word is legal if, as the answer, it would have revealed all that the real answer did.
@@ -116,7 +127,7 @@ fn unpack(code: Code) -> (Placing, Placing) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples::random_words;
+    use super::super::test_words::random_words;
     use super::*;
 
     #[test]

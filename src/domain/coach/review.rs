@@ -99,7 +99,7 @@ impl Coach {
 #[cfg(test)]
 mod tests {
     use super::super::Reason;
-    use super::super::samples::{codes, random_words, word, words};
+    use super::super::test_words::{codes, random_words, word, words};
     use super::*;
     use crate::domain::marks::Feedback;
 

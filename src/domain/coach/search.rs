@@ -2,16 +2,25 @@
 
 use foldhash::HashMap;
 
+use super::estimate::FEW;
 use super::lexicon::Lexicon;
 use super::position::{Group, Position};
+use super::sample::within_means;
 use super::shortlist::shortlist;
 use super::table::Id;
+use crate::domain::clue::Mode;
 
 /// The guesses that it takes to play out every possible answer, plus [`LOSS`] for each that the limit cuts off.
 pub type Cost = u64;
 
 /// More than any number of guesses, so that no saving is worth a lost game.
 pub const LOSS: Cost = 1 << 32;
+
+/// What a search may spend, in steps of about a nanosecond. It is counted, not timed, so results never vary.
+pub type Work = u64;
+
+/// For choosing one guess, and again for grading one.
+pub const WORK_PER_GUESS: Work = 100_000_000;
 
 /// How many guesses a search tries in the position that it starts from, and in each one below.
 #[derive(Clone, Copy, Debug)]
@@ -44,14 +53,28 @@ pub struct Search<'a> {
     width: Width,
     /// Different guesses often leave the same group.
     memo: HashMap<Position, Known>,
+    /// Once it is spent, no further position is played out, and each has no cost to give.
+    work_left: Work,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lexicon: &'a Lexicon, width: Width) -> Self {
-        Self { lexicon, width, memo: HashMap::default() }
+    pub fn new(lexicon: &'a Lexicon, width: Width, budget: Work) -> Self {
+        Self { lexicon, width, memo: HashMap::default(), work_left: budget }
     }
 
-    /// The cheapest guess found; of equals, one that could win, then the more familiar. `None` without answers.
+    pub fn is_spent(&self) -> bool {
+        self.work_left == 0
+    }
+
+    /// Returns whether anything was left to spend.
+    pub fn spend(&mut self, work: usize) -> bool {
+        let had_any = !self.is_spent();
+        self.work_left = self.work_left.saturating_sub(work as Work);
+        had_any
+    }
+
+    /// The cheapest guess found; of equals, one that could win, then the more familiar. If the budget ends before any
+    /// is played out, the most promising. `None` without answers.
     pub fn choose(&mut self, position: &Position) -> Option<Id> {
         let first = *position.answers.first()?;
         if let Some((guess, _)) = self.obvious(position) {
@@ -59,7 +82,8 @@ impl<'a> Search<'a> {
         }
         let guesses = shortlist(self.lexicon, position, self.width.top);
         let preference = |guess| (!position.could_be(guess), guess);
-        let (mut best, mut lowest) = (first, Cost::MAX - 1);
+        let mut best = guesses.first().copied().unwrap_or(first);
+        let mut lowest = Cost::MAX - 1;
         for guess in guesses {
             let bound = lowest + Cost::from(preference(guess) < preference(best));
             if let Some(cost) = self.cost_of_guess(position, guess, bound) {
@@ -91,6 +115,7 @@ impl<'a> Search<'a> {
                 return None;
             }
             cost -= hope(&group);
+            self.spend(work_to_enter(self.lexicon, position));
             cost += self.cost(position.enter(self.lexicon, guess, group), bound - cost)?;
         }
         (cost < bound).then_some(cost)
@@ -103,6 +128,9 @@ impl<'a> Search<'a> {
             Some(Known::Exactly(cost)) => return (cost < bound).then_some(cost),
             Some(Known::AtLeast(cost)) if cost >= bound => return None,
             _ => {}
+        }
+        if !self.spend(work_to_rate(self.lexicon, &position)) {
+            return None;
         }
         // Past the limit nothing caps the depth, so the search must not branch.
         let width = if position.turns_left == 0 { 1 } else { self.width.below };
@@ -128,7 +156,7 @@ impl<'a> Search<'a> {
         }
         let clashes = |guess: Id| {
             let mut seen = [false; 256];
-            let codes = self.lexicon.by_guess.pick(guess, answers);
+            let codes = self.lexicon.by_guess().pick(guess, answers);
             codes.filter(|&code| std::mem::replace(&mut seen[usize::from(code)], true)).count()
         };
         let mut runner_up = None;
@@ -142,6 +170,21 @@ impl<'a> Search<'a> {
         }
         runner_up
     }
+}
+
+fn work_to_rate(lexicon: &Lexicon, position: &Position) -> usize {
+    let answers = position.answers.len();
+    let per_guess = match position.allowed {
+        // Words that a mode has thinned out are marked one by one.
+        Some(_) => 3 * answers,
+        None if answers <= FEW => 1 + answers / 3,
+        None => 20 + answers,
+    };
+    2_000 + per_guess * position.allowed_count(lexicon)
+}
+
+fn work_to_enter(lexicon: &Lexicon, position: &Position) -> usize {
+    200 + if position.mode == Mode::Normal { 0 } else { 3 * position.allowed_count(lexicon) }
 }
 
 /// No play costs less: one answer falls on the first turn, one for each other outcome on the second, and so on.
@@ -162,14 +205,17 @@ fn least_cost(size: usize, turns_left: usize, outcomes: usize) -> Cost {
 
 /// The coach's guess, by a search as wide as the position's size allows.
 pub fn choose(lexicon: &Lexicon, position: &Position) -> Option<Id> {
-    Search::new(lexicon, Width::for_position(position)).choose(position)
+    let guess = within_means(lexicon, position, |lexicon, position| {
+        let mut search = Search::new(lexicon, Width::for_position(position), WORK_PER_GUESS);
+        search.choose(position).map(|guess| lexicon.word(guess))
+    });
+    lexicon.id(&guess?)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::samples::{random_words, word, words};
+    use super::super::test_words::{random_words, word, words};
     use super::*;
-    use crate::domain::clue::Mode;
     use crate::domain::marks::Feedback;
 
     /// The cost of `guess`, trying everything after it, by the plain rules alone.
@@ -202,11 +248,21 @@ mod tests {
             let rank = |guess| Some((brute_force(&lexicon, &start, guess)?, !start.could_be(guess), guess));
             let (cost, _, guess) = lexicon.all().into_iter().filter_map(rank).min().unwrap();
 
-            let mut search = Search::new(&lexicon, Width { top: 16, below: 16 });
+            let mut search = Search::new(&lexicon, Width { top: 16, below: 16 }, Work::MAX);
             assert_eq!(search.choose(&start), Some(guess), "seed {seed}");
             assert_eq!(search.cost(start.clone(), cost), None, "seed {seed}");
             assert_eq!(search.cost(start, Cost::MAX), Some(cost), "seed {seed}");
         }
+    }
+
+    #[test]
+    fn with_no_budget_it_plays_the_most_promising_guess() {
+        let words = random_words(9, "abcdefgh", 4, 300);
+        let lexicon = Lexicon::new(Feedback::Positions, &words, &words);
+        let start = Position::start(&lexicon, Mode::Hard, 6);
+        let mut search = Search::new(&lexicon, Width { top: 16, below: 16 }, 0);
+        assert_eq!(search.choose(&start), shortlist(&lexicon, &start, 1).pop());
+        assert!(search.memo.is_empty());
     }
 
     #[test]

@@ -10,17 +10,18 @@ const MOST_WITH_TIES: usize = 20;
 /// Up to `width` guesses, the most promising first.
 pub fn shortlist(lexicon: &Lexicon, position: &Position, width: usize) -> Vec<Id> {
     let estimate = if position.turns_left == 2 { &lexicon.endgame } else { &lexicon.estimate };
+    let table = lexicon.by_answer();
     let allowed = position.allowed.as_deref();
-    let count = allowed.map_or(lexicon.words.len(), <[Id]>::len);
+    let count = position.allowed_count(lexicon);
     let mut leaders = Leaders { best: Vec::new(), width, skip_ties: position.answers.len() > MOST_WITH_TIES };
     let mut codes = vec![[0; LANES]; position.answers.len()];
     for start in (0..count).step_by(LANES) {
         let lanes = start..count.min(start + LANES);
         for (block, &answer) in codes.iter_mut().zip(&position.answers) {
             match allowed {
-                None => *block = lexicon.by_answer.block(answer, start / LANES),
+                None => *block = table.block(answer, start / LANES),
                 Some(ids) => {
-                    let picked = lexicon.by_answer.pick(answer, &ids[lanes.clone()]);
+                    let picked = table.pick(answer, &ids[lanes.clone()]);
                     block.iter_mut().zip(picked).for_each(|(slot, code)| *slot = code);
                 }
             }

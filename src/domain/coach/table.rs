@@ -125,7 +125,7 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::super::lexicon::Lexicon;
-    use super::super::samples::random_words;
+    use super::super::test_words::random_words;
     use super::*;
     use crate::domain::marks::Mark;
 
@@ -149,10 +149,10 @@ mod tests {
             let all = lexicon.all();
             for (one, word) in (0..).zip(words) {
                 let as_guess: Vec<Code> = words.iter().map(|answer| plain_code(feedback, word, answer)).collect();
-                assert_eq!(lexicon.by_guess.codes(one, &all), as_guess, "{word}");
-                assert_eq!(lexicon.by_guess.codes(one, &all[60..65]), as_guess[60..65], "{word}");
+                assert_eq!(lexicon.by_guess().codes(one, &all), as_guess, "{word}");
+                assert_eq!(lexicon.by_guess().codes(one, &all[60..65]), as_guess[60..65], "{word}");
                 let as_answer: Vec<Code> = words.iter().map(|guess| plain_code(feedback, guess, word)).collect();
-                assert_eq!(lexicon.by_answer.codes(one, &all), as_answer, "{word}");
+                assert_eq!(lexicon.by_answer().codes(one, &all), as_answer, "{word}");
                 assert_eq!(as_guess[one as usize], lexicon.win);
             }
         }

@@ -52,7 +52,7 @@ fn play(lexicon: &Lexicon, position: &Position, guess: Word, turn: usize, progre
 mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering};
 
-    use super::super::samples::{codes, random_words, word};
+    use super::super::test_words::{codes, random_words, word};
     use super::*;
     use crate::domain::marks::Feedback;
 

@@ -8,6 +8,7 @@ use super::players_after;
 use crate::domain::day::Excused;
 use crate::domain::player::{Player, PlayerId};
 use crate::error::Result;
+use crate::store::puzzles::{ARCHIVE, UNFINISHED};
 use crate::store::rows::{PlayRow, gather, json};
 use crate::store::{Store, file, puzzles, standings};
 
@@ -95,7 +96,8 @@ async fn check_games(
             ));
         }
         if let Some(day) = slot.day() {
-            *expected.day_counts.entry((game.id, day.0, play.points.map_or(-1, i32::from))).or_default() += 1;
+            let points = play.points.map_or(if play.daily { UNFINISHED } else { ARCHIVE }, i32::from);
+            *expected.day_counts.entry((game.id, day.0, points)).or_default() += 1;
         }
         report.games += 1;
     }

@@ -1,7 +1,10 @@
-//! SQL for the host's commands. Only here may a query read a whole table; no request reaches it.
+//! SQL for the host's commands and for upkeep. Only here may a query read a whole table; no visitor can set one off.
 
 mod check;
+pub mod copies;
+mod horizon;
 pub mod restore;
+pub mod upgrade;
 
 use sqlx::SqliteExecutor;
 
@@ -34,6 +37,12 @@ pub struct Simulated<'a> {
 impl Store {
     pub async fn count_players(&self) -> Result<u64> {
         Ok(sqlx::query_scalar("SELECT count(*) FROM players").fetch_one(&self.readers).await?)
+    }
+
+    /// The last day with a game, up to `today`.
+    pub async fn last_played(&self, today: Day) -> Result<Option<Day>> {
+        let last = sqlx::query_scalar::<_, Option<i32>>("SELECT max(day) FROM day_counts WHERE plays > 0 AND day <= ?");
+        Ok(last.bind(today.0).fetch_one(&self.readers).await?.map(Day))
     }
 
     /// The next few players by id; none at the end.
@@ -83,7 +92,7 @@ impl Store {
             .run(async |tx| {
                 let reset =
                     "DELETE FROM standings; DELETE FROM scores; DELETE FROM score_counts; DELETE FROM day_counts;
-                             INSERT INTO day_counts SELECT game, number, coalesce(points, -1), count(*)
+                             INSERT INTO day_counts SELECT game, number, coalesce(points, -1 - daily), count(*)
                              FROM plays WHERE kind = 0 GROUP BY 1, 2, 3";
                 sqlx::query(reset).execute(&mut tx.db).await?;
                 let mut after = PlayerId(0);

@@ -38,6 +38,8 @@ names!(LeagueBoard, Board::LEAGUE.map(Board::name));
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
     pub status: u16,
+    /// Names the cause, such as `not-a-word`. It is the same in every language and release.
+    pub code: &'static str,
     pub title: String,
     /// Fit to show to the player, in the language of `Accept-Language`.
     pub detail: String,
@@ -56,6 +58,7 @@ impl IntoResponses for Problems {
             ("404", "There is no such game, day or league"),
             ("413", "The body is over 16 KiB"),
             ("422", "The rules refuse the move, which costs no turn"),
+            ("429", "Too many archive or challenge games were begun; try again after `Retry-After` seconds"),
             ("503", "Nothing was stored; try again after `Retry-After` seconds"),
         ];
         let response =

@@ -59,8 +59,8 @@ async fn description() -> HttpResponse {
 }
 
 /// An error as RFC 9457 describes it.
-pub fn problem(status: StatusCode, title: &str, detail: &str) -> HttpResponse {
-    let problem = Problem { status: status.as_u16(), title: title.to_owned(), detail: detail.to_owned() };
+pub fn problem(status: StatusCode, code: &'static str, title: &str, detail: &str) -> HttpResponse {
+    let problem = Problem { status: status.as_u16(), code, title: title.to_owned(), detail: detail.to_owned() };
     HttpResponse::build(status).content_type("application/problem+json").json(problem)
 }
 
@@ -80,7 +80,7 @@ impl FromRequest for Caller {
         Box::pin(async move {
             let state = pages::state(&request)?;
             let token: Token = bearer_token(&request).and_then(|token| token.parse().ok()).ok_or(Failure::NoToken)?;
-            let address = client_address(&request, &state.options.trusted_proxies);
+            let address = client_address(&request, &state);
             let visitor = state.app.visitor(token.hash(Purpose::Api), address, String::new()).await?;
             match visitor.player {
                 None => Err(Failure::NoToken),

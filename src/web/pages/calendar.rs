@@ -27,12 +27,12 @@ impl Month {
             let played = history.on(day);
             let counted = played.and_then(|played| played.counted(today));
             let state = match (counted, played.map(|played| played.ending)) {
+                _ if day > today.day => "future",
                 (Some(0), _) => "lost",
                 (Some(_), _) => "won",
                 (None, Some(Some(Ending::Won))) => "late-won",
                 (None, Some(Some(_))) => "late-lost",
                 (None, Some(None)) => "playing",
-                (None, None) if day > today.day => "future",
                 (None, None) => "new",
             };
             Cell { day, number: day.date().day(), state, is_today: day == today.day }

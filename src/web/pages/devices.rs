@@ -5,12 +5,12 @@ use askama::Template;
 use serde::Deserialize;
 
 use super::profile::conclude;
-use crate::app::DEVICE_LINK_MINUTES;
+use crate::app::devices::{DEVICE_LINK_MINUTES, Delivery};
 use crate::domain::token::Token;
 use crate::error::Result;
 use crate::web::failure::Reply;
 use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
+use crate::web::page::{Page, download, ok, see_other};
 use crate::web::visit::Visit;
 use crate::web::{assets, cookies};
 
@@ -18,6 +18,7 @@ use crate::web::{assets, cookies};
 #[serde(default)]
 pub struct DeviceForm {
     label: String,
+    as_file: Option<String>,
     device: String,
 }
 
@@ -34,8 +35,10 @@ struct LinkPage<'a> {
 struct TokenPage<'a> {
     p: &'a Page,
     token: Token,
+    ends_with_browser: bool,
 }
 
+/// Sends the browser to `/profile/SECTION`, which shows the secret.
 async fn reveal(visit: &Visit, section: &str, made: Result<Token>) -> Reply {
     match made {
         Ok(token) => {
@@ -46,26 +49,51 @@ async fn reveal(visit: &Visit, section: &str, made: Result<Token>) -> Reply {
     }
 }
 
+fn take_secret(visit: &Visit, section: &str) -> Option<Token> {
+    let name = visit.cookie_name(section);
+    let secret = cookies::get(&visit.request, &name)?.parse().ok();
+    visit.set_cookie(name, "", cookies::EXPIRED);
+    secret
+}
+
+/// The browser may have changed players since the token was made.
+async fn take_own_token(visit: &Visit, section: &str) -> Result<Option<Token>> {
+    let Some(token) = take_secret(visit, section) else { return Ok(None) };
+    Ok(visit.app().owns_api_token(&visit.visitor, token).await?.then_some(token))
+}
+
 pub async fn add_link(visit: Visit) -> Reply {
     reveal(&visit, "devices", visit.app().device_link(&visit.visitor).await).await
 }
 
 pub async fn show_link(visit: Visit) -> Reply {
-    let Some(token) = visit.take_token("devices") else { return see_other("/profile") };
-    let link = format!("{}/link/{token}", visit.origin());
-    ok(&LinkPage { p: &visit, qr_code: assets::qr_code(&link)?, link: &link })
+    match take_secret(&visit, "devices") {
+        Some(token) if visit.app().owns_link(&visit.visitor, token).await? => {
+            let link = format!("{}/link/{token}", visit.origin());
+            ok(&LinkPage { p: &visit, qr_code: assets::qr_code(&link)?, link: &link })
+        }
+        _ => see_other("/profile"),
+    }
 }
 
 pub async fn add_token(mut visit: Visit, Form(form): Form<DeviceForm>) -> Reply {
-    let made = visit.page.app().add_api_token(&mut visit.visitor, &form.label).await;
-    reveal(&visit, "tokens", made).await
+    let (delivery, section) =
+        if form.as_file.is_some() { (Delivery::File, "token-file") } else { (Delivery::Page, "tokens") };
+    let made = visit.page.app().add_api_token(&mut visit.visitor, &form.label, delivery).await;
+    reveal(&visit, section, made).await
 }
 
 pub async fn show_token(visit: Visit) -> Reply {
-    let Some(token) = visit.take_token("tokens") else { return see_other("/profile") };
-    ok(&TokenPage { p: &visit, token })
+    let Some(token) = take_own_token(&visit, "tokens").await? else { return see_other("/profile") };
+    ok(&TokenPage { p: &visit, token, ends_with_browser: visit.app().token_ends_with_browser(Delivery::Page) })
+}
+
+pub async fn token_file(visit: Visit) -> Reply {
+    let Some(token) = take_own_token(&visit, "token-file").await? else { return see_other("/profile") };
+    Ok(download("puzzled-token.txt", "text/plain; charset=utf-8", format!("{token}\n").into()))
 }
 
 pub async fn revoke(visit: Visit, Form(form): Form<DeviceForm>) -> Reply {
-    conclude(&visit, visit.app().revoke(&visit.visitor, &form.device).await, None).await
+    let outcome = visit.unless_already_done(visit.app().revoke(&visit.visitor, &form.device).await);
+    conclude(&visit, outcome, None).await
 }

@@ -30,10 +30,6 @@ impl Table {
     pub fn is_viewer(&self, player: &PlayerId) -> bool {
         self.viewer == Some(*player)
     }
-
-    fn viewer_rank(&self) -> Option<u64> {
-        self.ranking.rows.iter().find(|row| self.is_viewer(&row.entry.player)).map(|row| row.rank)
-    }
 }
 
 #[derive(Template)]

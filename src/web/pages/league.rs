@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::leaderboard::Table;
 use super::leagues::membership;
 use super::share_links::{ShareLink, share_links};
-use crate::app::leagues::{Champions, LeagueDay, Membership};
+use crate::app::leagues::{Champion, Champions, LeagueDay, Membership};
 use crate::domain::game::Game;
 use crate::domain::history::HeadToHead;
 use crate::domain::player::{Player, PlayerId};
@@ -75,6 +75,12 @@ impl RecordsPage<'_> {
             .find(|member| member.id == *id)
             .and_then(|member| member.name.as_deref())
             .unwrap_or_default()
+    }
+
+    /// For a champion who is still a member, under another name.
+    fn new_name(&self, champion: &Champion) -> Option<&str> {
+        let name = self.name(&champion.player?);
+        (!name.is_empty() && champion.name.as_deref() != Some(name)).then_some(name)
     }
 }
 

@@ -114,18 +114,20 @@ pub async fn invitation_code(visit: Visit) -> Reply {
     Ok(HttpResponse::Ok().content_type("image/svg+xml").body(assets::qr_code(&link)?))
 }
 
-async fn draw_members(visit: &Visit, member: &Membership, typed: &str, alert: Option<String>) -> Reply {
-    let (league, members) = (&member.league, visit.app().members(member).await?);
+async fn draw_members(visit: &Visit, typed: &str, alert: Option<String>) -> Reply {
+    let member = membership(visit).await?;
+    let league = &member.league;
+    let members = visit.app().members(&member).await?;
     let name = if typed.is_empty() { &league.name } else { typed };
     ok(&MembersPage { p: visit, league, is_owner: member.is_owner(), members, name, alert })
 }
 
 pub async fn members(visit: Visit) -> Reply {
-    draw_members(&visit, &membership(&visit).await?, "", None).await
+    draw_members(&visit, "", None).await
 }
 
 pub async fn act(visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
-    let member = membership(&visit).await?;
+    let league = target::segment(&visit.request, "league")?;
     let action = match visit.request.match_info().query("action") {
         "rename" => Action::Rename(&form.league_name),
         "renew" => Action::Renew,
@@ -136,12 +138,12 @@ pub async fn act(visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
         _ => return Err(Error::NotFound.into()),
     };
     let is_parting = matches!(action, Action::Delete | Action::Leave);
-    match visit.app().act_on_league(&member, action).await {
+    let outcome = visit.app().act_on_league(&visit.visitor, league, action).await;
+    match if is_parting { visit.unless_already_done(outcome) } else { outcome } {
         Ok(()) if is_parting => see_other("/leagues"),
-        Ok(()) => see_other(format!("/leagues/{}/members?saved", member.league.id)),
+        Ok(()) => see_other(format!("/leagues/{league}/members?saved")),
         Err(error) => {
-            retry(&visit, error, async |alert| draw_members(&visit, &member, &form.league_name, Some(alert)).await)
-                .await
+            retry(&visit, error, async |alert| draw_members(&visit, &form.league_name, Some(alert)).await).await
         }
     }
 }

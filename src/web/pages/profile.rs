@@ -1,21 +1,26 @@
 //! The viewer's name, password and data.
 
-use actix_web::HttpResponse;
-use actix_web::http::header;
+use std::sync::Arc;
+
 use askama::Template;
 use serde::Deserialize;
 
-use super::sign_in::leave;
+use super::sign_in::{leave, way_out};
+use crate::app::devices::Delivery;
+use crate::app::passwords::{BAD_PASSWORD_LENGTH, PASSWORD_LENGTH};
 use crate::app::visitor::Visitor;
-use crate::app::{BAD_PASSWORD_LENGTH, PASSWORD_LENGTH};
+use crate::domain::day::Day;
 use crate::domain::name::MAX_NAME;
+use crate::domain::player::Player;
+use crate::domain::refusal::Refusal;
 use crate::domain::token::Purpose;
 use crate::error::Result;
 use crate::store::sessions::Device;
-use crate::web::failure::{Reply, retry};
+use crate::web::failure::{Failure, Reply, retry};
 use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
-use crate::web::visit::{AnyVisit, Visit};
+use crate::web::page::{Page, download, ok, see_other};
+use crate::web::stamp::DrawnFor;
+use crate::web::visit::{AnyVisit, PartingVisit, Visit};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -36,6 +41,9 @@ struct ProfilePage<'a> {
     alert: Option<String>,
     browsers: Vec<Device>,
     tokens: Vec<Device>,
+    offers_token_file: bool,
+    /// Those that were set aside in this browser, each with the day that they began.
+    guests: Vec<(Arc<Player>, Day)>,
 }
 
 pub async fn show(visit: Visit) -> Reply {
@@ -46,6 +54,11 @@ async fn draw(visit: &Visit, typed_name: Option<&str>, alert: Option<String>) ->
     let visitor = &visit.visitor;
     let (tokens, browsers) =
         visit.app().devices(visitor).await?.into_iter().partition(|device| device.purpose == Purpose::Api);
+    let mut guests = Vec::new();
+    for guest in visit.guests().await?.into_iter().filter(|guest| Some(guest.player.id) != visitor.id()) {
+        let joined = visit.app().joined(guest.player.id).await?;
+        guests.push((guest.player, joined));
+    }
     ok(&ProfilePage {
         p: visit,
         visitor,
@@ -53,6 +66,8 @@ async fn draw(visit: &Visit, typed_name: Option<&str>, alert: Option<String>) ->
         alert,
         browsers,
         tokens,
+        offers_token_file: visit.app().token_ends_with_browser(Delivery::Page),
+        guests,
     })
 }
 
@@ -70,14 +85,27 @@ pub async fn name(mut visit: Visit, Form(form): Form<ProfileForm>) -> Reply {
 }
 
 pub async fn password(visit: Visit, Form(form): Form<ProfileForm>) -> Reply {
-    conclude(&visit, visit.app().set_password(&visit.visitor, &form.password, &form.new_password).await, None).await
+    let outcome = visit.app().set_password(&visit.visitor, &form.password, &form.new_password).await;
+    if let Some(account) = visit.visitor.id().filter(|_| outcome.is_ok()) {
+        visit.keep_badge(account);
+    }
+    conclude(&visit, outcome, None).await
 }
 
 pub async fn privacy(visit: Visit, Form(form): Form<ProfileForm>) -> Reply {
     conclude(&visit, visit.app().set_private(&visit.visitor, form.listed.is_none()).await, None).await
 }
 
-pub async fn delete(visit: Visit, Form(form): Form<ProfileForm>) -> Reply {
+pub async fn delete(PartingVisit(visit): PartingVisit, Form(form): Form<ProfileForm>) -> Reply {
+    if visit.is_for_another_player() {
+        return match visit.form_drawn_for {
+            Some(DrawnFor::Player(player)) if visit.app().is_deleted(player).await? => way_out(&visit),
+            _ => Err(Refusal::OtherPlayer.into()),
+        };
+    }
+    if !visit.app().admits(&visit.visitor) {
+        return Err(Failure::MembersOnly);
+    }
     match visit.app().delete_account(&visit.visitor, &form.delete_password).await {
         Ok(()) => leave(&visit),
         refused => conclude(&visit, refused, None).await,
@@ -86,14 +114,9 @@ pub async fn delete(visit: Visit, Form(form): Form<ProfileForm>) -> Reply {
 
 /// A guest whom a members-only site has shut out may still take their data.
 pub async fn export_json(AnyVisit(visit): AnyVisit) -> Reply {
-    Ok(download("json", "application/json", visit.app().export(&visit.visitor).await?.json()?))
+    Ok(download("puzzled.json", "application/json", visit.app().export(&visit.visitor).await?.json()?))
 }
 
 pub async fn export_csv(AnyVisit(visit): AnyVisit) -> Reply {
-    Ok(download("csv", "text/csv; charset=utf-8", visit.app().export(&visit.visitor).await?.csv()?))
-}
-
-fn download(extension: &str, content_type: &'static str, bytes: Vec<u8>) -> HttpResponse {
-    let disposition = (header::CONTENT_DISPOSITION, format!("attachment; filename=\"puzzled.{extension}\""));
-    HttpResponse::Ok().content_type(content_type).insert_header(disposition).body(bytes)
+    Ok(download("puzzled.csv", "text/csv; charset=utf-8", visit.app().export(&visit.visitor).await?.csv()?))
 }

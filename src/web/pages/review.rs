@@ -44,7 +44,8 @@ impl ReviewPage<'_> {
 pub async fn show(visit: Visit) -> Reply {
     let puzzle = target::puzzle(&visit.request, visit.app())?;
     let (play, review, spread) = visit.app().review(&visit.visitor, puzzle).await?;
-    let own = play.points.map(|points| puzzle.game.guesses_for(points.into()));
+    let abandoned = play.daily && !puzzle.is_open(visit.app().today());
+    let own = play.points.or(abandoned.then_some(0)).map(|points| puzzle.game.guesses_for(points.into()));
     let everyone = spread.filter(|spread| spread.played() > 0).map(|spread| (spread.played(), bars(&spread, own)));
     ok(&ReviewPage { p: &visit, play: &play, review, everyone })
 }

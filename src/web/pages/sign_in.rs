@@ -3,16 +3,16 @@
 use askama::Template;
 use serde::Deserialize;
 
-use crate::app::SignedIn;
+use crate::app::{Credentials, SignedIn};
+use crate::domain::player::PlayerId;
+use crate::domain::refusal::Refusal;
 use crate::domain::token::Token;
+use crate::error::Error;
 use crate::web::failure::{Reply, retry};
 use crate::web::form::Form;
 use crate::web::page::{Page, ok, see_other};
-use crate::web::visit::{AnyVisit, Visit};
-use crate::web::{cookies, target};
-
-/// Holds the token of a guest whose games were left behind on signing in, so that signing out gives them back.
-const PARKED_GUEST: &str = "guest";
+use crate::web::target;
+use crate::web::visit::{AnyVisit, PartingVisit, Visit};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -57,11 +57,12 @@ pub async fn show(AnyVisit(visit): AnyVisit) -> Reply {
 
 pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>) -> Reply {
     let merge = form.merge.is_some();
-    match visit.app().sign_in(&visit.visitor, &form.name, &form.password, merge).await {
+    let credentials = Credentials { name: &form.name, password: &form.password, badges: &visit.badges() };
+    match visit.app().sign_in(&visit.visitor, credentials, merge).await {
         Ok(signed_in) => {
             let invitation =
                 visit.request.query_string().strip_prefix("invite=").and_then(|token| token.parse::<Token>().ok());
-            enter(&visit, signed_in, &invitation.map_or("/".into(), |token| format!("/invite/{token}")))
+            enter(&visit, signed_in, &invitation.map_or("/".into(), |token| format!("/invite/{token}"))).await
         }
         Err(error) => {
             let again = async |alert| {
@@ -72,34 +73,77 @@ pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>
     }
 }
 
+async fn draw_link(visit: &Visit, merge: Option<bool>, alert: Option<String>) -> Reply {
+    let owner = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
+    ok(&SignInPage { link_owner: Some(owner.name.clone()), alert, ..SignInPage::new(visit, merge) })
+}
+
 pub async fn show_link(AnyVisit(visit): AnyVisit) -> Reply {
-    let name = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
-    ok(&SignInPage { link_owner: Some(name), ..SignInPage::new(&visit, None) })
+    draw_link(&visit, None, None).await
 }
 
 pub async fn by_link(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>) -> Reply {
     let link = target::segment(&visit.request, "token")?;
-    enter(&visit, visit.app().sign_in_by_link(&visit.visitor, link, form.merge.is_some()).await?, "/profile")
+    let merge = form.merge.is_some();
+    match visit.app().sign_in_by_link(&visit.visitor, link, merge).await {
+        Ok(signed_in) => enter(&visit, signed_in, "/profile").await,
+        Err(error) => retry(&visit, error, async |alert| draw_link(&visit, Some(merge), Some(alert)).await).await,
+    }
 }
 
-fn enter(visit: &Visit, signed_in: SignedIn, destination: &str) -> Reply {
+async fn enter(visit: &Visit, signed_in: SignedIn, destination: &str) -> Reply {
     if signed_in.guest_kept {
-        // An earlier one has no other way back, while this one came by a link from another device.
-        let parked = visit.take_token(PARKED_GUEST).unwrap_or(visit.token);
-        visit.set_cookie(visit.cookie_name(PARKED_GUEST), parked, cookies::LASTING);
+        visit.set_guest_aside(visit.token).await?;
     }
+    visit.keep_badge(signed_in.player);
     visit.set_token(signed_in.token);
     see_other(destination)
 }
 
-pub async fn sign_out(AnyVisit(visit): AnyVisit) -> Reply {
-    visit.app().sign_out(&visit.visitor).await?;
+pub async fn sign_out(PartingVisit(visit): PartingVisit) -> Reply {
+    if visit.is_for_another_player() {
+        // The form's player has left this browser. But to seem to work would mislead, if an account is signed in now.
+        return if visit.visitor.has_password() { Err(Refusal::OtherPlayer.into()) } else { way_out(&visit) };
+    }
+    end_session(&visit).await?;
     leave(&visit)
 }
 
+async fn end_session(visit: &Visit) -> Result<(), Error> {
+    if let Some(account) = visit.visitor.id().filter(|_| visit.visitor.has_password()) {
+        visit.keep_badge(account);
+    }
+    visit.app().sign_out(&visit.visitor).await
+}
+
+/// The browser starts afresh, or as the guest that it set aside: see `visit`.
 pub fn leave(visit: &Visit) -> Reply {
-    visit.set_token(visit.take_token(PARKED_GUEST).unwrap_or_else(|| visit.app().issue_token()));
+    visit.set_token(visit.app().issue_token());
+    way_out(visit)
+}
+
+pub fn way_out(visit: &Visit) -> Reply {
     see_other(if visit.app().site.members_only { "/sign-in" } else { "/" })
+}
+
+#[derive(Deserialize)]
+pub struct SwitchForm {
+    guest: PlayerId,
+}
+
+/// Goes back to a guest that was set aside. An account is signed out, and another guest is set aside in turn.
+pub async fn switch(AnyVisit(visit): AnyVisit, Form(form): Form<SwitchForm>) -> Reply {
+    let guests = visit.guests().await?;
+    let chosen = guests.iter().find(|guest| guest.player.id == form.guest).ok_or(Error::NotFound)?;
+    if chosen.token != visit.token {
+        if visit.visitor.has_password() {
+            end_session(&visit).await?;
+        } else {
+            visit.set_guest_aside(visit.token).await?;
+        }
+        visit.set_token(chosen.token);
+    }
+    see_other("/")
 }
 
 pub async fn show_invitation(AnyVisit(visit): AnyVisit) -> Reply {

@@ -43,13 +43,27 @@ impl Host {
         self.path("puzzled.db")
     }
 
+    /// The files in one of its folders, by name.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.path(folder)).unwrap();
+        let mut names: Vec<String> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort_unstable();
+        names
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::write(self.path(name), contents).unwrap();
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_puzzled"));
-        command.args(arguments).current_dir(self.folder.path()).env_clear();
+        self.command_under(&[], arguments)
+    }
+
+    /// `wrapper` is a program that runs another, with its options.
+    pub fn command_under(&self, wrapper: &[&str], arguments: &[&str]) -> Command {
+        let words = [wrapper, &[env!("CARGO_BIN_EXE_puzzled")], arguments].concat();
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(self.folder.path()).env_clear();
         command.env("PUZZLED_TIMEZONE", &self.zone).env("PUZZLED_LISTEN", "127.0.0.1:0");
         command
     }
@@ -79,8 +93,12 @@ impl Host {
 
     /// Its log goes to the file `log`.
     pub fn serve(&self, arguments: &[&str]) -> Server {
+        self.serve_under(&[], arguments)
+    }
+
+    pub fn serve_under(&self, wrapper: &[&str], arguments: &[&str]) -> Server {
         let log = File::create(self.path("log")).unwrap();
-        let mut process = self.command(arguments).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let mut process = self.command_under(wrapper, arguments).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         let mut greeting = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut greeting).unwrap();
         let url = greeting.split(' ').find(|word| word.starts_with("http")).map(str::to_owned);
@@ -107,6 +125,14 @@ impl Output {
         assert!(!self.succeeded, "{}", self.stdout);
         assert_eq!(self.stderr.lines().count(), 1, "{}", self.stderr);
         self.stderr
+    }
+}
+
+impl Server {
+    #[cfg(target_os = "linux")]
+    pub fn peak_mebibytes(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1_024
     }
 }
 

@@ -123,6 +123,30 @@ impl Browser {
         self.get("/profile").await.form("name").fields["name"].clone()
     }
 
+    pub async fn rename(&self, name: &str) -> Page {
+        self.get("/profile").await.form("name").set("name", name).send().await
+    }
+
+    pub async fn device_link(&self) -> String {
+        let page = self.get("/profile").await.action("/devices").send().await;
+        assert!(page.has(".qr svg"));
+        page.text("#link")
+    }
+
+    /// The new league's path and its invitation.
+    pub async fn create_league(&self, name: &str) -> (String, String) {
+        let page = self.get("/leagues").await.form("league_name").set("league_name", name).send().await;
+        (page.path.clone(), page.text("#link"))
+    }
+
+    /// A form of the league's members page, with `member` chosen if it asks for one.
+    pub async fn league_form(&self, league: &str, action: &str, member: &str) -> Form {
+        let page = self.get(&format!("{league}/members")).await;
+        let ids = page.attributes("option", "value").into_iter().zip(page.texts("option"));
+        let id = ids.filter(|(_, name)| name == member).map(|(id, _)| id).next();
+        id.iter().fold(page.action(action), |form, id| form.set("member", id))
+    }
+
     /// A client that calls the API as this browser's player.
     pub async fn api(&self) -> Self {
         let token = self.get("/profile").await.action("/tokens").send().await.text("#token");

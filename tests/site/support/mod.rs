@@ -2,6 +2,7 @@
 
 mod binary;
 mod browser;
+mod routes;
 
 use std::net::TcpListener;
 use std::sync::{Arc, Mutex};
@@ -18,6 +19,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
 pub use self::binary::{Host, Output};
 pub use self::browser::{Browser, Form, Page};
+pub use self::routes::routes;
 
 pub const PASSWORD: &str = "correct horse";
 /// Six accepted words, none of them an answer that tests use.
@@ -42,7 +44,8 @@ impl Site {
     pub async fn start_with(configure: impl FnOnce(&mut Settings, &mut web::Options)) -> Self {
         let (host, mut options) = (Host::new(), web::Options::default());
         let timezone = Some("UTC".parse().unwrap());
-        let mut settings = Settings { database: host.database(), timezone, rate_limit: true, ..Settings::default() };
+        let mut settings =
+            Settings { database: host.database(), timezone, rate_limit: true, keep_backups: 3, ..Settings::default() };
         configure(&mut settings, &mut options);
         let now = Arc::new(Mutex::new(DateTime::UNIX_EPOCH));
         let (app, url, server) = serve(&settings, &options, &now).await;
@@ -51,10 +54,14 @@ impl Site {
         site
     }
 
-    /// Stops the server and starts it again, with `settings` as they are now. Browsers must `follow` it.
-    pub async fn restart(&mut self) {
+    pub async fn stop(&self) {
         self.server.stop(false).await;
         self.app.store.close().await;
+    }
+
+    /// Stops the server and starts it again, with `settings` as they are now. Browsers must `follow` it.
+    pub async fn restart(&mut self) {
+        self.stop().await;
         (self.app, self.url, self.server) = serve(&self.settings, &self.options, &self.now).await;
     }
 
@@ -66,14 +73,12 @@ impl Site {
     pub async fn go_to_day(&self, day: i32) {
         self.set_time(&format!("{}T12:00:00Z", Day(day)));
         for (game, answer) in [("word", "crane"), ("1a2b", "0123"), ("palabra", "limón")] {
-            self.app.store.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap();
+            self.app.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap();
         }
     }
 
     pub async fn schedule(&self, game: &str, day: i32, answer: &str) {
-        assert!(
-            self.app.store.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap()
-        );
+        assert!(self.app.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap());
     }
 
     pub fn browser(&self) -> Browser {
@@ -90,6 +95,13 @@ impl Site {
         let browser = self.named(name).await;
         browser.get("/profile").await.form("new_password").set("new_password", PASSWORD).send().await.expect(200);
         browser
+    }
+
+    /// A named player who has joined a league by its link.
+    pub async fn member(&self, link: &str, name: &str) -> Browser {
+        let member = self.browser();
+        member.get(link).await.action("/join").set("name", name).send().await.expect(200);
+        member
     }
 
     pub async fn win_days(&self, browser: &Browser, days: impl IntoIterator<Item = i32>) {
