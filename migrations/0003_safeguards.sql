@@ -53,13 +53,14 @@ DROP TABLE stays;
 -- A member's line in a closed month's table, once their games or their name no longer give it.
 -- The last three columns are NULL for a deleted player.
 CREATE TABLE final_scores (
-    league INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
-    game   INTEGER NOT NULL,
-    month  INTEGER NOT NULL, -- its first day
-    points INTEGER NOT NULL,
-    player INTEGER REFERENCES players,
-    name   TEXT,
-    days   TEXT              -- a JSON object: the points of each day
+    league   INTEGER NOT NULL REFERENCES leagues ON DELETE CASCADE,
+    game     INTEGER NOT NULL,
+    month    INTEGER NOT NULL, -- its first day
+    points   INTEGER NOT NULL,
+    last_day INTEGER NOT NULL, -- of the player's games in that month, when it was sealed
+    player   INTEGER REFERENCES players,
+    name     TEXT,
+    days     TEXT              -- a JSON object: the points of each day
 ) STRICT;
 CREATE INDEX final_scores_by_league ON final_scores (league, game, month);
 CREATE INDEX final_scores_by_player ON final_scores (player, league, game, month);

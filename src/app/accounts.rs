@@ -57,8 +57,15 @@ impl App {
         self.enter(visitor, Proof::Link(link.hash(Purpose::SignInLink), self.now()), merge).await
     }
 
-    pub async fn sign_out(&self, visitor: &Visitor) -> Result<()> {
-        if visitor.player.is_some() { self.store.end_session(visitor.token).await } else { Ok(()) }
+    /// `set_aside` are the browser's other tokens. A merge elsewhere may have made one of them this player's too.
+    pub async fn sign_out(&self, visitor: &Visitor, set_aside: &[Token]) -> Result<()> {
+        let Some(leaving) = visitor.id() else { return Ok(()) };
+        for &token in set_aside {
+            if self.player_with(token).await?.is_some_and(|player| player.id == leaving) {
+                self.store.end_session(token.hash(Purpose::Browser)).await?;
+            }
+        }
+        self.store.end_session(visitor.token).await
     }
 
     /// The player whom a browser's token stands for, if it still does.

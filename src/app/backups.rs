@@ -125,23 +125,32 @@ impl App {
 
     /// Those from before an upgrade or a restore, and any that is too damaged to say whose it is.
     async fn delete_spare_copies(&self) -> Result<()> {
-        for copy in copies::beside_database(self.store.path())? {
+        let all = copies::beside_database(self.store.path())?;
+        for copy in &all {
             let age = self.now() - DateTime::<Utc>::from(copy.modified);
-            if age < -TimeDelta::days(1) {
+            // Its age alone could be a fast clock's doing.
+            let backups_since =
+                all.iter().filter(|other| other.day.is_some() && other.modified > copy.modified).count();
+            if age < -TimeDelta::days(1) && copy.day.is_none() {
                 // A fast clock dated it, and it would be kept until that date.
                 copies::redate(&copy.path, self.now().into())?;
-            } else if age >= TimeDelta::days(SPARE_COPY_DAYS) {
-                let is_spare = match copies::site_of(&copy.path).await {
-                    Some(site) => site == self.site.id && copy.day.is_none(),
-                    None => true,
-                };
-                if is_spare {
-                    copy.delete()?;
-                    tracing::info!(copy = %copy.path.display(), "deleted an old copy of the database");
-                }
+            } else if age >= TimeDelta::days(SPARE_COPY_DAYS)
+                && backups_since >= self.backups.keep
+                && self.is_spare(copy).await
+            {
+                copy.delete()?;
+                tracing::info!(copy = %copy.path.display(), "deleted an old copy of the database");
             }
         }
         Ok(())
+    }
+
+    async fn is_spare(&self, copy: &Copy) -> bool {
+        match copies::site_of(&copy.path).await {
+            Some(site) => site == self.site.id && copy.day.is_none(),
+            // One that this user may not read is not damaged, but someone else's.
+            None => std::fs::File::open(&copy.path).is_ok(),
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
     match kept {
         Some(kept) => {
             say!("The database that it replaces is kept as {}.", kept.display());
-            say!("The server deletes that after {SPARE_COPY_DAYS} days, unless it is another site's.");
+            say!("The server deletes that after {SPARE_COPY_DAYS} days or more, unless it is another site's.");
         }
         None => say!("There was no database there. If the site's is elsewhere, run this again with --database."),
     }

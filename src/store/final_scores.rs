@@ -1,7 +1,8 @@
 //! A league's closed months, which stay as they were.
 //!
 //! A month's table is counted from its members' games. A merge, a new name or a deletion would change that count, so
-//! each first seals the player's lines, and from then on the sealed lines stand in for their games.
+//! each first seals the player's lines, and from then on the sealed lines stand in for their games. If a fast clock
+//! sealed a month that was still open, the games played after that are added to the line.
 
 use foldhash::HashSet;
 use serde::Deserialize;
@@ -39,8 +40,11 @@ impl Store {
                   stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = +?1
                             UNION ALL SELECT player, joined, departed FROM former_members WHERE league = +?1)
              SELECT group_concat(line) FROM (
-                 SELECT json_array(month, points, player, name) AS line
-                 FROM spans CROSS JOIN final_scores ON league = +?1 AND game = +?2 AND month = first
+                 SELECT json_array(month, sealed.points + (
+                     SELECT coalesce(sum(points), 0) FROM plays
+                     WHERE plays.player = sealed.player AND game = +?2 AND kind = 0 AND number > last_day AND number <= last
+                 ), player, name) AS line
+                 FROM spans CROSS JOIN final_scores AS sealed ON league = +?1 AND game = +?2 AND month = first
                  UNION ALL
                  SELECT json_array(first, (
                      SELECT coalesce(sum(points), 0) FROM plays
@@ -66,7 +70,16 @@ pub(super) async fn seal(tx: &mut Tx, player: PlayerId, today: Today) -> Result<
 
 /// After a merge: the games and memberships that it brought together score nothing in months that had closed.
 pub(super) async fn seal_as_empty(tx: &mut Tx, player: PlayerId, today: Today) -> Result<()> {
-    add_lines(tx, player, today, false).await
+    add_lines(tx, player, today, false).await?;
+    let cover = sqlx::query(
+        "UPDATE final_scores AS sealed SET last_day = coalesce((
+             SELECT max(number) FROM plays
+             WHERE (plays.player, plays.game, kind) = (sealed.player, sealed.game, 0)
+             AND points > 0 AND number BETWEEN sealed.last_day AND month + 30), last_day)
+         WHERE player = ?",
+    );
+    cover.bind(player.0).execute(&mut tx.db).await?;
+    Ok(())
 }
 
 async fn add_lines(tx: &mut Tx, player: PlayerId, today: Today, with_points: bool) -> Result<()> {
@@ -77,8 +90,9 @@ async fn add_lines(tx: &mut Tx, player: PlayerId, today: Today, with_points: boo
                         WHERE player = +?1),
               months AS MATERIALIZED (SELECT DISTINCT league, first, last FROM stays CROSS JOIN spans
                         WHERE joined <= last AND (departed IS NULL OR departed > last))
-         INSERT INTO final_scores (league, game, month, points, player, name, days)
-         SELECT league, game, first, iif(?4, sum(points), 0), player, (SELECT name FROM players WHERE id = +?1),
+         INSERT INTO final_scores (league, game, month, points, last_day, player, name, days)
+         SELECT league, game, first, iif(?4, sum(points), 0), max(number), player,
+                (SELECT name FROM players WHERE id = +?1),
                 iif(?4, json_group_object(CAST(number AS TEXT), points), '{}')
          FROM months CROSS JOIN jsonb_each(?3) AS games
          CROSS JOIN plays ON player = +?1 AND game = games.value AND kind = 0 AND number BETWEEN first AND last

@@ -80,14 +80,16 @@ pub fn exclude_other_programs(database: &Path) -> Result<Vec<File>> {
 fn program_holding(database: &Path) -> Option<String> {
     let database = std::path::absolute(database).ok()?;
     let names = ["", "-wal", " (deleted)", "-wal (deleted)"].map(|suffix| beside(&database, suffix));
+    // Litestream goes on replicating a path whose file was moved away, and leaves only this folder to show it.
+    let litestream_folder = database.with_file_name(format!(".{}-litestream", database.file_name()?.display()));
+    let may_be_replicated = !database.exists() && litestream_folder.exists();
+
     let entries = |folder: &Path| std::fs::read_dir(folder).into_iter().flatten().flatten();
     entries(Path::new("/proc")).find_map(|process| {
-        let id: u32 = process.file_name().to_str()?.parse().ok()?;
+        let id: u32 = process.file_name().to_str()?.parse().ok().filter(|&id| id != std::process::id())?;
+        let name = std::fs::read_to_string(process.path().join("comm")).ok()?;
         let mut open_files = entries(&process.path().join("fd")).filter_map(|file| file.path().read_link().ok());
-        if id == std::process::id() || !open_files.any(|file| names.contains(&file)) {
-            return None;
-        }
-        let name = std::fs::read_to_string(process.path().join("comm")).unwrap_or_default();
-        Some(format!("{} (process {id})", name.trim().escape_debug()))
+        let holds = open_files.any(|file| names.contains(&file)) || (may_be_replicated && name.trim() == "litestream");
+        holds.then(|| format!("{} (process {id})", name.trim().escape_debug()))
     })
 }

@@ -63,13 +63,19 @@ impl Page {
         }
     }
 
-    /// Those that still work, in the order in which they were set aside.
+    /// Those that still work, in the order in which they were set aside. One who has since become an account signs in
+    /// like any other.
     pub async fn guests(&self) -> Result<Vec<Guest>> {
         let mut guests = Vec::new();
         for token in self.listed(GUESTS) {
-            guests.extend(self.app().player_with(token).await?.map(|player| Guest { token, player }));
+            let guest = self.app().player_with(token).await?.filter(|player| !player.has_password);
+            guests.extend(guest.map(|player| Guest { token, player }));
         }
         Ok(guests)
+    }
+
+    pub fn guest_tokens(&self) -> Vec<Token> {
+        self.listed(GUESTS)
     }
 
     pub async fn set_guest_aside(&self, token: Token) -> Result<()> {

@@ -292,15 +292,20 @@ async fn copies_from_before_an_upgrade_or_a_restore_go_after_two_weeks() {
     site.host.run(&["backup", "puzzled.db.replaced-2026-01-02-1"]);
     site.host.write("puzzled.db.replaced-2026-01-03-1", "damaged");
     site.host.write("puzzled.db.replaced-2026-01-03-1-wal", "its log");
+    site.host.write("puzzled.db.replaced-2026-01-03-1.gz", "the host's own");
     site.host.write("puzzled.db.backups/daily-notes.db", "the host's own");
     let spares = || {
         let names = [site.host.list(""), site.host.list(FOLDER)].concat().into_iter();
         names.filter(|name| ["replaced", "before", "notes"].iter().any(|part| name.contains(part))).collect::<Vec<_>>()
     };
-    back_up_on(&site, [20, 33]).await;
-    assert_eq!(spares().len(), 6);
+    back_up_on(&site, [20, 400, 33]).await;
+    assert_eq!(spares().len(), 7, "a day on a fast clock is not two weeks");
     back_up_on(&site, [34]).await;
-    assert_eq!(spares(), ["puzzled.db.replaced-2026-01-01-1", "daily-notes.db"], "another site's, and the host's");
+    assert_eq!(
+        spares(),
+        ["puzzled.db.replaced-2026-01-01-1", "puzzled.db.replaced-2026-01-03-1.gz", "daily-notes.db"],
+        "another site's, and the host's"
+    );
 }
 
 #[tokio::test]

@@ -252,3 +252,17 @@ async fn over_https_a_token_outlasts_signing_out() {
     player.get("/profile").await.action("/sign-out").send().await;
     bot(&site, &page.text("#token")).get("/api/v1/games").await.expect(200);
 }
+
+#[tokio::test]
+async fn signing_out_leaves_no_way_back_in_through_a_guest_that_was_merged_elsewhere() {
+    for has_password in [true, false] {
+        let site = Site::start().await;
+        let ana = if has_password { site.account("Ana").await } else { site.named("Ana").await };
+        let (shared, phone) = (site.named("Gus").await, site.browser());
+        phone.get(&shared.device_link().await).await.form("merge").send().await;
+        shared.get(&ana.device_link().await).await.form("merge").send().await;
+        phone.get(&ana.device_link().await).await.form("merge").set("merge", "on").send().await;
+        shared.get("/profile").await.action("/sign-out").send().await;
+        assert_eq!([shared.name().await, phone.name().await], ["", "Ana"]);
+    }
+}

@@ -231,3 +231,24 @@ async fn a_closed_month_changes_only_by_a_void() {
     assert_eq!(champion().await, "January 2026 a former player, Kai 6 points");
     site.assert_consistent().await;
 }
+
+#[tokio::test]
+async fn a_wrong_clock_changes_no_champion() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let (ben, guest) = (site.member(&link, "Ben").await, site.browser());
+    site.win_days(&ana, [10]).await;
+    site.win_days(&ben, 10..=11).await;
+    site.go_to_day(376).await;
+    ana.rename("Anna").await.expect(200);
+    site.win_days(&ana, 12..=13).await;
+    site.win_days(&guest, 14..=16).await;
+    site.win_days(&ana, [33]).await;
+    guest.get(&ben.device_link().await).await.form("merge").send().await.expect(200);
+    site.go_to_day(30).await;
+    ana.get("/").await;
+    site.go_to_day(33).await;
+    let champion = ana.get(&format!("{league}/records/word")).await.texts("#champions li");
+    assert_eq!(champion, ["January 2026 Ana (now Anna) 18 points"]);
+}

@@ -174,12 +174,12 @@ pub fn beside_database(database: &Path) -> io::Result<Vec<Copy>> {
     let mut copies = Vec::new();
     for path in own_files(database)? {
         let name = name_of(&path);
-        if name.contains(PARTIAL) || COMPANION_SUFFIXES.iter().any(|suffix| name.ends_with(suffix)) {
-            continue;
-        }
         let day = name.strip_prefix(DAILY).and_then(|rest| rest.get(.."YYYY-MM-DD".len())?.parse().ok());
-        // Anything else that starts so is the host's own doing, such as a backup that they compressed.
-        let is_ours = name.contains(REPLACED) || (name.ends_with(".db") && (day.is_some() || !name.starts_with(DAILY)));
+        // Any other name is a companion, a draft, or the host's own doing, such as a copy that they compressed.
+        let is_ours = match name.split_once(REPLACED) {
+            Some((_, stamp)) => stamp.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-'),
+            None => name.ends_with(".db") && (day.is_some() || name.starts_with(BEFORE_UPGRADE)),
+        };
         if is_ours {
             copies.push(Copy { modified: path.metadata()?.modified()?, day, path });
         }

@@ -46,10 +46,6 @@ async fn move_horizon(tx: &mut Tx, today: Day) -> Result<()> {
     );
     update.bind(today.0).bind(to_come.is_some()).execute(&mut tx.db).await?;
 
-    // The fast clock may also have taken this month for closed.
-    let reopen = sqlx::query("DELETE FROM final_scores WHERE month = ? AND player IS NOT NULL");
-    reopen.bind(today.month_start().0).execute(&mut tx.db).await?;
-
     // Starting from the few counts, so that a day with no result costs no pass over the games.
     let passed = sqlx::query_scalar(
         "SELECT DISTINCT player

@@ -113,7 +113,7 @@ async fn end_session(visit: &Visit) -> Result<(), Error> {
     if let Some(account) = visit.visitor.id().filter(|_| visit.visitor.has_password()) {
         visit.keep_badge(account);
     }
-    visit.app().sign_out(&visit.visitor).await
+    visit.app().sign_out(&visit.visitor, &visit.guest_tokens()).await
 }
 
 /// The browser starts afresh, or as the guest that it set aside: see `visit`.
