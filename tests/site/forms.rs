@@ -200,7 +200,7 @@ async fn a_guest_comes_back_when_the_account_is_signed_out_from_elsewhere() {
 
 #[tokio::test]
 async fn every_guest_that_was_set_aside_can_be_reached() {
-    let Scene { browser, ben, .. } = Scene::new().await;
+    let Scene { site: _site, browser, ben } = Scene::new().await;
     let others = async || browser.get("/profile").await.texts("#guests bdi");
     let switch = async || browser.get("/profile").await.form("guest").send().await.expect(200);
     browser.get(&ben.device_link().await).await.form("drawing").send().await;

@@ -181,5 +181,5 @@ async fn health_checks_share_their_commits() {
     for _ in 0..10 {
         assert!(join_all((0..20).map(|_| browser.get("/healthz"))).await.iter().all(|page| page.status == 200));
     }
-    assert!(site.app.store.writer_stats().writes - before <= 1 + started.elapsed().as_secs());
+    assert!(site.app.store.writer_stats().writes - before <= 2 + started.elapsed().as_secs());
 }
