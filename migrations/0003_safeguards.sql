@@ -4,13 +4,9 @@ ALTER TABLE puzzles ADD COLUMN source INTEGER;
 -- Names. A held one stays off the public boards until the host allows it.
 ALTER TABLE players ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
 
+-- The program lists each table's columns itself.
 DROP VIEW player_rows;
-CREATE VIEW player_rows AS
-SELECT *, json_array(id, name, password_hash IS NOT NULL, mode, private, hidden, held, invited, nudged_game, nudged_day, json((
-    SELECT json_group_array(
-        json_array(game, last_day, streak, last_points, week_points, month_points, best, waiting_day, waiting_streak))
-    FROM standings WHERE player = players.id
-))) AS json FROM players;
+DROP VIEW play_rows;
 
 -- Not unique: two names that were taken under other rules may clash under today's, and both stay.
 DROP INDEX players_by_name_key;

@@ -1,5 +1,6 @@
 //! The ways in which a use case can fail.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::domain::refusal::Refusal;
@@ -21,19 +22,45 @@ pub enum Error {
     /// A queue is full.
     #[error("too busy")]
     Overloaded,
-    /// The database cannot be used just now: it is locked, full or read-only.
-    #[error("the database is unavailable: {0}")]
-    Unavailable(String),
     /// A concurrent change came first.
     #[error("another change came first")]
     Raced,
-    #[error("{0}")]
-    Internal(String),
+    /// The database cannot be used just now: it is locked, full or read-only.
+    #[error(transparent)]
+    Unavailable(Fault),
+    #[error(transparent)]
+    Internal(Fault),
+}
+
+/// What was being done, and what stopped it. It is for the log and the host, never for a visitor.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("cannot {operation}")]
+pub struct Fault {
+    operation: &'static str,
+    /// Shared, because one failed commit is the failure of every write in it.
+    #[source]
+    cause: Arc<dyn std::error::Error + Send + Sync>,
+}
+
+impl Fault {
+    /// `operation` follows "cannot", as in "save a turn".
+    pub fn new(operation: &'static str, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self { operation, cause: cause.into().into() }
+    }
 }
 
 impl Error {
-    pub fn internal(cause: impl ToString) -> Self {
-        Self::Internal(cause.to_string())
+    /// For `map_err`: `hash(password).map_err(Error::internal("hash a password"))`.
+    pub fn internal<Cause>(operation: &'static str) -> impl Fn(Cause) -> Self
+    where
+        Cause: Into<Box<dyn std::error::Error + Send + Sync>>,
+    {
+        move |cause| Self::Internal(Fault::new(operation, cause))
+    }
+
+    /// The error and each of its causes, for the log.
+    pub fn with_causes(&self) -> String {
+        format!("{:#}", anyhow::Error::from(self.clone()))
     }
 }
 

@@ -5,5 +5,4 @@ pub mod cli;
 pub mod domain;
 pub mod error;
 pub mod i18n;
-pub mod store;
 pub mod web;

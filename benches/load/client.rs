@@ -80,7 +80,8 @@ impl Client {
         let mut response = httparse::Response::new(&mut headers);
         let httparse::Status::Complete(start) = response.parse(&self.received)? else { return Ok(None) };
         ensure!(response.code == Some(wanted), "status {:?}", response.code);
-        let (mut length, mut is_packed) = (0, false);
+        let mut length = 0;
+        let mut is_packed = false;
         for header in response.headers.iter() {
             let value = || str::from_utf8(header.value);
             match header.name {

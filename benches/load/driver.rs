@@ -77,7 +77,8 @@ fn read_form(board: &[u8]) -> Result<(String, String)> {
 async fn play(client: &mut Client, guesses: &[&str], times: &mut Vec<Duration>) -> Result<()> {
     let mut form = read_form(client.get("/word").await?)?;
     for (index, guess) in guesses.iter().enumerate() {
-        let ((action, turn), started) = (&form, Instant::now());
+        let (action, turn) = &form;
+        let started = Instant::now();
         let board = client.submit(action, &format!("turn={turn}&t0=&t1=&t2=&t3=&t4=&guess={guess}")).await?;
         times.push(started.elapsed());
         between(board, &format!("data-guess=\"{guess}\""), ">")?;
@@ -99,7 +100,8 @@ pub async fn run(server: &Server, crowd: &Crowd, load: Load, length: Duration) -
         Ok(client)
     };
     let clients = try_join_all((0..CONNECTIONS).map(prepare)).await?;
-    let (started, cpu_before) = (Instant::now(), server.cpu()?);
+    let started = Instant::now();
+    let cpu_before = server.cpu()?;
     let work = async |mut client: Client| -> Result<Vec<Duration>> {
         let mut times = Vec::new();
         while started.elapsed() < length {
@@ -116,7 +118,8 @@ pub async fn run(server: &Server, crowd: &Crowd, load: Load, length: Duration) -
         Ok(times)
     };
     let mut times = try_join_all(clients.into_iter().map(work)).await?.concat();
-    let (took, cpu) = (started.elapsed(), server.cpu()? - cpu_before);
+    let took = started.elapsed();
+    let cpu = server.cpu()? - cpu_before;
     times.sort_unstable();
     let p99 = times[times.len() * 99 / 100];
     Ok(Tally { per_second: times.len() as f64 / took.as_secs_f64(), p99, cpu_each: cpu / times.len() as u32 })

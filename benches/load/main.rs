@@ -35,7 +35,8 @@ fn main() -> Result<()> {
 }
 
 async fn measure(players: u32) -> Result<()> {
-    let (small, large) = (Site::new(1_000).await?, Site::new(players).await?);
+    let small = Site::new(1_000).await?;
+    let large = Site::new(players).await?;
     let mut facts = vec![(format!("`demo`: {}", large.demo_report), format!("{:.0?}", large.demo_took))];
 
     let started = Instant::now();
@@ -85,8 +86,10 @@ async fn measure(players: u32) -> Result<()> {
 
 /// Rounds alternate between the servers, so that a slow spell of the machine falls on all of them.
 async fn throughput(site: &Site, puzzled: &Server, crowd: &Crowd) -> Result<()> {
-    let (textbook, ceiling) = (rivals::start("textbook", site)?, rivals::start("ceiling", site)?);
-    let (textbook_crowd, nobody) = (rivals::crowd(), Crowd::new(Vec::new(), rivals::ANSWER));
+    let textbook = rivals::start("textbook", site)?;
+    let ceiling = rivals::start("ceiling", site)?;
+    let textbook_crowd = rivals::crowd();
+    let nobody = Crowd::new(Vec::new(), rivals::ANSWER);
     let runs = [
         (Load::Turns, "Baseline", &textbook, &textbook_crowd),
         (Load::Turns, "Puzzled", puzzled, crowd),

@@ -78,7 +78,8 @@ fn page(guesses: &[impl AsRef<str>]) -> String {
 }
 
 async fn board(pool: web::Data<SqlitePool>, request: HttpRequest) -> actix_web::Result<HttpResponse> {
-    let (pool, mut response) = (&**pool, HttpResponse::Ok());
+    let pool = &**pool;
+    let mut response = HttpResponse::Ok();
     let token = cookie(&request).map_or_else(|| format!("{:032x}", rand::random::<u128>()), str::to_owned);
     if cookie(&request).is_none() {
         response.insert_header(("set-cookie", format!("id={token}")));

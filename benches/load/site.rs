@@ -9,16 +9,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use chrono::{TimeDelta, Timelike};
-use puzzled::app::App;
 use puzzled::app::clock::system_clock;
 use puzzled::app::devices::Delivery;
 use puzzled::app::play::Move;
 use puzzled::app::settings::Settings;
+use puzzled::app::{Access, App};
 use puzzled::domain::day::Day;
-use puzzled::domain::game::{GAMES, Game};
-use puzzled::domain::play::Puzzle;
+use puzzled::domain::puzzle::Puzzle;
+use puzzled::domain::rules::Symbols;
 use puzzled::domain::token::{Purpose, Token};
-use puzzled::store::file::Access;
 use rand::seq::SliceRandom;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
@@ -58,8 +57,9 @@ impl Site {
         eprintln!("making a site of {players} players");
         // Whichever pair is not about to meet midnight.
         let is_near = (11..14).contains(&system_clock()().hour());
-        let (zone, tomorrow_zone, hours) =
-            if is_near { ("Etc/GMT+10", "Etc/GMT-14", 10) } else { ("Etc/GMT+12", "Etc/GMT-12", 12) };
+        let zone = if is_near { "Etc/GMT+10" } else { "Etc/GMT+12" };
+        let tomorrow_zone = if is_near { "Etc/GMT-14" } else { "Etc/GMT-12" };
+        let hours = if is_near { 10 } else { 12 };
         let mut site = Self {
             folder: TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?,
             today: Day::of((system_clock()() - TimeDelta::hours(hours)).date_naive()),
@@ -102,7 +102,8 @@ impl Site {
 
     /// Runs a command that must succeed.
     pub async fn time(&self, arguments: &[&str], input: &'static str) -> Result<Duration> {
-        let (mut command, started) = (self.command(arguments), Instant::now());
+        let mut command = self.command(arguments);
+        let started = Instant::now();
         tokio::task::spawn_blocking(move || {
             let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
             child.stdin.take().context("no pipe")?.write_all(input.as_bytes())?;
@@ -158,34 +159,38 @@ impl Site {
 
     async fn add_veteran(&mut self, players: u32) -> Result<()> {
         let now = Arc::new(Mutex::new(system_clock()()));
-        let (shared, today) = (now.clone(), system_clock()());
+        let shared = now.clone();
+        let today = system_clock()();
         let clock = Arc::new(move || *shared.lock().unwrap_or_else(PoisonError::into_inner));
         let app =
             App::open(Settings { database: self.database(), ..Settings::default() }, Access::Command, clock).await?;
         let mut veteran =
             app.visitor(token(0).hash(Purpose::Browser), Ipv4Addr::LOCALHOST.into(), String::new()).await?;
         app.choose_name(&mut veteran, "Veteran").await?;
-        for (days_ago, game) in (0..334).rev().flat_map(|days_ago| GAMES.iter().map(move |game| (days_ago, game))) {
+        let catalog = app.catalog();
+        for (days_ago, game) in
+            (0..334).rev().flat_map(|days_ago| catalog.games().iter().map(move |game| (days_ago, game)))
+        {
             *now.lock().unwrap_or_else(PoisonError::into_inner) = today - TimeDelta::days(days_ago);
             let puzzle = Puzzle::daily(game, app.today().day);
-            let answer = app.board(&veteran, puzzle).await?.answer.to_string();
-            let misses = if game == Game::main() {
+            let answer = app.current_play(&veteran, &puzzle).await?.secret_answer().to_string();
+            let misses = if game == catalog.main() {
                 &MISSES[..5]
             } else {
-                &["4567"][..usize::from(game.is_code() && answer != "4567")]
+                &["4567"][..usize::from(game.rules.symbols() == Symbols::Digits && answer != "4567")]
             };
             for typed in misses.iter().copied().chain([answer.as_str()]).filter(|_| days_ago % 2 == 0) {
-                app.take_turn(&mut veteran, puzzle, None, Move::Guess { typed, mode: None }).await?;
+                app.take_turn(&mut veteran, &puzzle, None, Move::Guess { typed, mode: None }).await?;
             }
-            app.take_turn(&mut veteran, puzzle, None, Move::GiveUp).await?;
+            app.take_turn(&mut veteran, &puzzle, None, Move::GiveUp).await?;
         }
         app.create_league(&veteran, "Thousand").await?;
-        app.make_challenge(&mut veteran, Game::main(), ANSWER, "").await?;
+        app.make_challenge(&mut veteran, catalog.main(), ANSWER, "").await?;
         self.veteran_token =
             format!("Authorization: Bearer {}\r\n", app.add_api_token(&mut veteran, "", Delivery::File).await?);
         self.cookie_name = format!("puzzled_{}", app.site.id);
         self.veteran_cookie = self.cookie(token(0));
-        app.store.close().await;
+        app.close().await;
 
         let mut db = self.connect().await?;
         let members = "UPDATE leagues SET created = 1; INSERT INTO members (league, player, joined) SELECT 1, id, 1 FROM players WHERE id % ? = 0 LIMIT 999";

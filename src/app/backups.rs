@@ -10,9 +10,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::App;
+use super::store::Store;
+use super::store::host::copies::{self, Copy, Draft};
 use crate::domain::day::Day;
-use crate::store::Store;
-use crate::store::host::copies::{self, Copy, Draft};
 
 /// How often the server looks whether a backup is due, and how long it leaves start-up alone.
 const INTERVAL: Duration = Duration::from_secs(60);
@@ -90,7 +90,7 @@ impl App {
 
         earlier.retain(|backup| backup.path != target);
         earlier.iter().skip(self.backups.keep - 1).try_for_each(Copy::delete)?;
-        self.store.keep_setting(LAST_GOOD, serde_json::to_string(&taken)?, true).await?;
+        self.store.set_setting(LAST_GOOD, serde_json::to_string(&taken)?).await?;
         Ok(Some(target))
     }
 

@@ -2,41 +2,51 @@
 
 use std::sync::Arc;
 
+use super::store::Tx;
 use super::visitor::Visitor;
 use super::{App, limits};
+use crate::domain::challenge::Challenge;
 use crate::domain::game::Game;
 use crate::domain::name;
-use crate::domain::play::{Puzzle, Slot};
+use crate::domain::paging::{Attempt, Paged, Window};
+use crate::domain::puzzle::{ChallengeId, Puzzle, Slot};
 use crate::error::{Error, Result};
-use crate::store::challenges::Challenge;
-use crate::store::paging::{Attempts, Window};
 
 const LISTED: u32 = 50;
+
+pub struct ChallengeResults {
+    pub challenge: Arc<Challenge>,
+    pub attempts: Paged<Attempt>,
+}
 
 impl App {
     pub async fn make_challenge(
         &self,
         visitor: &mut Visitor,
-        game: &'static Game,
+        game: &Arc<Game>,
         answer: &str,
         hint: &str,
     ) -> Result<Slot> {
-        let answer = self.lexicon(game).spelling(game.read(answer)?);
+        let answer = game.dictionary.spelling(game.rules.read(answer)?);
         let hint = (!hint.trim().is_empty()).then(|| name::tidy(hint, name::MAX_HINT)).transpose()?;
         let maker = self.enrol(visitor).await?;
         self.limits.take(limits::CHALLENGES, maker, self.now())?;
         self.limit_address(limits::CHALLENGES_BY_ADDRESS, visitor)?;
-        let puzzle = Puzzle { game, slot: Slot::Challenge(rand::random_range(0..i64::MAX)) };
-        self.store
-            .add_challenge(Challenge { puzzle, maker: Some(maker), answer, hint, created: self.today().day })
-            .await?;
-        Ok(puzzle.slot)
+        let id = ChallengeId(rand::random_range(0..i64::MAX));
+        let challenge =
+            Challenge { id, game: game.clone(), maker: Some(maker), answer, hint, created: self.today().day };
+        let add = async move |tx: &mut Tx| {
+            tx.ensure_exists(maker).await?;
+            tx.add_challenge(challenge).await
+        };
+        self.store.write(add).await?;
+        Ok(Slot::Challenge(id))
     }
 
     /// The challenge behind `puzzle`, if it is one.
-    pub async fn challenge(&self, puzzle: Puzzle) -> Result<Option<Arc<Challenge>>> {
-        let Slot::Challenge(number) = puzzle.slot else { return Ok(None) };
-        Ok(self.store.challenge(number).await?.filter(|challenge| challenge.puzzle == puzzle))
+    pub async fn challenge(&self, puzzle: &Puzzle) -> Result<Option<Arc<Challenge>>> {
+        let Slot::Challenge(id) = puzzle.slot else { return Ok(None) };
+        Ok(self.store.challenge(id).await?.filter(|challenge| challenge.game == puzzle.game))
     }
 
     pub async fn maker_name(&self, challenge: &Challenge) -> Result<Option<String>> {
@@ -52,14 +62,13 @@ impl App {
     }
 
     /// For its maker alone.
-    pub async fn challenge_results(
-        &self,
-        visitor: &Visitor,
-        slot: Slot,
-        window: Window,
-    ) -> Result<(Arc<Challenge>, Attempts)> {
-        let (Slot::Challenge(number), maker) = (slot, visitor.required()?.id) else { return Err(Error::NotFound) };
-        let challenge = self.store.challenge(number).await?.filter(|challenge| challenge.maker == Some(maker));
-        Ok((challenge.ok_or(Error::NotFound)?, self.store.challenge_attempts(number, window).await?))
+    pub async fn challenge_results(&self, visitor: &Visitor, slot: Slot, window: Window) -> Result<ChallengeResults> {
+        let maker = visitor.required()?.id;
+        let Slot::Challenge(id) = slot else { return Err(Error::NotFound) };
+        let challenge = self.store.challenge(id).await?.filter(|challenge| challenge.maker == Some(maker));
+        Ok(ChallengeResults {
+            challenge: challenge.ok_or(Error::NotFound)?,
+            attempts: self.store.challenge_attempts(id, window).await?,
+        })
     }
 }

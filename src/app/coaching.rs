@@ -1,63 +1,70 @@
 //! Reviews of finished games, and hints in practice.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::visitor::Visitor;
 use super::{App, limits};
 use crate::domain::coach::{Advice, Coach, Review};
-use crate::domain::history::Spread;
-use crate::domain::lexicon::Lexicon;
-use crate::domain::play::{Play, Puzzle};
+use crate::domain::day::Day;
+use crate::domain::game::Game;
+use crate::domain::history::{Spread, Tally};
+use crate::domain::play::Play;
+use crate::domain::puzzle::Puzzle;
 use crate::domain::refusal::Refusal;
 use crate::error::{Error, Result};
 
-/// A game's words, and the coach for them, which is built when first asked for.
-pub struct Kit {
-    pub lexicon: Lexicon,
-    coach: OnceLock<Coach>,
-}
-
-impl Kit {
-    pub fn new(lexicon: Lexicon) -> Self {
-        Self { lexicon, coach: OnceLock::new() }
-    }
+pub struct Reviewed {
+    pub play: Arc<Play>,
+    pub review: Review,
+    /// How everyone did, for a dated puzzle.
+    pub everyone: Option<Spread>,
 }
 
 impl App {
-    /// The visitor's finished game, its review and, for a dated puzzle, how everyone did.
-    pub async fn review(&self, visitor: &Visitor, puzzle: Puzzle) -> Result<(Arc<Play>, Review, Option<Spread>)> {
-        let play = self.board(visitor, puzzle).await?;
-        let answer = puzzle.game.fold(play.revealed().ok_or(Refusal::GameNotOver)?);
-        let reviewed = play.clone();
-        let review = self
-            .ask_coach(visitor, puzzle, move |coach| coach.review(reviewed.mode, &reviewed.guesses, answer))
-            .await?;
+    pub async fn review(&self, visitor: &Visitor, puzzle: &Puzzle) -> Result<Reviewed> {
+        let game = &puzzle.game;
+        let play = self.current_play(visitor, puzzle).await?;
+        let answer = game.rules.fold(play.revealed().ok_or(Refusal::GameNotOver)?);
+        let mode = play.mode();
+        let guesses = play.guesses().to_vec();
+        let review = self.ask_coach(visitor, game, move |coach| coach.review(mode, &guesses, answer)).await?;
         let everyone = match puzzle.slot.day() {
-            Some(day) => Some(self.store.day_spread(puzzle.game, day, self.today()).await?),
+            Some(day) => Some(self.day_spread(game, day).await?),
             None => None,
         };
-        Ok((play, review, everyone))
+        Ok(Reviewed { play, review, everyone })
     }
 
     pub async fn hint(&self, visitor: &Visitor, play: &Play) -> Result<Option<Advice>> {
-        if !play.puzzle.is_practice() {
+        if !play.puzzle().is_practice() {
             return Err(Error::NotFound);
         }
-        let (mode, clues) = (play.mode, play.clues());
-        self.ask_coach(visitor, play.puzzle, move |coach| coach.hint(mode, &clues)).await
+        let mode = play.mode();
+        let clues = play.clues();
+        self.ask_coach(visitor, play.game(), move |coach| coach.hint(mode, &clues)).await
     }
 
+    /// Everyone's daily results on one day. Once it has closed, an unfinished game is a loss.
+    async fn day_spread(&self, game: &Game, day: Day) -> Result<Spread> {
+        let mut counts = self.store.day_counts(game.id, day).await?;
+        if !self.today().is_open(day) {
+            counts.results.push(Tally { points: 0, games: counts.unfinished });
+        }
+        Ok(Spread::new(&game.rules, counts.results))
+    }
+
+    /// Not found if the game has no coach.
     async fn ask_coach<T: Send + 'static>(
         &self,
         visitor: &Visitor,
-        puzzle: Puzzle,
+        game: &Arc<Game>,
         question: impl FnOnce(&Coach) -> T + Send + 'static,
     ) -> Result<T> {
         let asker = visitor.id().ok_or(visitor.token);
         self.limits.take(limits::REVIEWS, asker, self.now())?;
         self.limit_address(limits::REVIEWS_BY_ADDRESS, visitor)?;
-        let kit = self.kit(puzzle.game).clone();
+        let game = game.clone();
         let worker = self.reviewers.wait(asker, visitor.network).await?;
-        worker.run(move || question(kit.coach.get_or_init(|| kit.lexicon.coach()))).await
+        worker.run(move || game.coach().map(question)).await?.ok_or(Error::NotFound)
     }
 }

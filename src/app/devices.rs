@@ -2,14 +2,14 @@
 
 use chrono::TimeDelta;
 
+use super::store::Tx;
 use super::visitor::{Visitor, new_token};
 use super::{App, limits};
+use crate::domain::device::{Device, Devices, Pass, Session};
 use crate::domain::name;
 use crate::domain::player::PlayerId;
 use crate::domain::token::{Purpose, Token, TokenHash};
 use crate::error::{Error, Result};
-use crate::store::sessions::Device;
-use crate::store::sign_in::Pass;
 
 pub const DEVICE_LINK_MINUTES: i64 = 10;
 pub const RECOVERY_LINK_HOURS: i64 = 24;
@@ -22,17 +22,17 @@ pub enum Delivery {
 }
 
 impl App {
-    pub async fn devices(&self, visitor: &Visitor) -> Result<Vec<Device>> {
+    pub async fn devices(&self, visitor: &Visitor) -> Result<Devices> {
         match visitor.id() {
             Some(player) => self.store.devices(player).await,
-            None => Ok(Vec::new()),
+            None => Ok(Devices::default()),
         }
     }
 
     /// Signs out one of the visitor's browsers, or revokes one of their API tokens.
     pub async fn revoke(&self, visitor: &Visitor, device_id: &str) -> Result<()> {
-        let devices = self.store.devices(visitor.required()?.id).await?;
-        let device = devices.iter().find(|device| device.id() == device_id).ok_or(Error::NotFound)?;
+        let Devices { browsers, tokens } = self.store.devices(visitor.required()?.id).await?;
+        let device = browsers.iter().chain(&tokens).find(|device| device.id() == device_id).ok_or(Error::NotFound)?;
         self.store.end_session(device.hash).await
     }
 
@@ -48,7 +48,14 @@ impl App {
         self.enrol(visitor).await?;
         let token = new_token();
         let device = Device { hash: token.hash(Purpose::Api), purpose: Purpose::Api, label, created: self.today().day };
-        self.store.add_token(visitor.token, device, self.token_ends_with_browser(delivery)).await?;
+        let browser = visitor.token;
+        let ends_with = self.token_ends_with_browser(delivery).then_some(browser);
+        let add = async move |tx: &mut Tx| {
+            let player = tx.session_owner(browser).await?.ok_or(Error::Forbidden)?;
+            tx.devices(player).await?.ensure_room_for_token()?;
+            tx.begin_session(device, Session { player, recovered: false }, ends_with).await
+        };
+        self.store.write(add).await?;
         Ok(token)
     }
 
@@ -59,8 +66,7 @@ impl App {
 
     /// A link that signs one more browser in as the visitor, for as long as this one is signed in.
     pub async fn device_link(&self, visitor: &Visitor) -> Result<Token> {
-        let pass = Pass { player: Some(visitor.required()?.id), recovery: false };
-        self.sign_in_link(pass, Some(visitor.token), TimeDelta::minutes(DEVICE_LINK_MINUTES)).await
+        self.sign_in_link(visitor.required()?.id, Some(visitor.token), TimeDelta::minutes(DEVICE_LINK_MINUTES)).await
     }
 
     pub async fn owns_link(&self, visitor: &Visitor, link: Token) -> Result<bool> {
@@ -72,14 +78,24 @@ impl App {
 
     /// The host's link, for someone who is locked out.
     pub async fn recovery_link(&self, player: PlayerId) -> Result<Token> {
-        let pass = Pass { player: Some(player), recovery: true };
-        self.sign_in_link(pass, None, TimeDelta::hours(RECOVERY_LINK_HOURS)).await
+        self.sign_in_link(player, None, TimeDelta::hours(RECOVERY_LINK_HOURS)).await
     }
 
-    async fn sign_in_link(&self, pass: Pass, by: Option<TokenHash>, life: TimeDelta) -> Result<Token> {
+    /// A player has one at a time. It ends with the browser that made it, and with none it is the host's.
+    async fn sign_in_link(&self, player: PlayerId, maker: Option<TokenHash>, life: TimeDelta) -> Result<Token> {
         let link = new_token();
+        let pass = Pass { player: Some(player), recovery: maker.is_none() };
         let now = self.now();
-        self.store.add_passes(vec![link.hash(Purpose::SignInLink)], pass, by, now, now + life).await?;
+        let add = async move |tx: &mut Tx| {
+            if let Some(browser) = maker {
+                tx.session_owner(browser).await?.ok_or(Error::Forbidden)?;
+            }
+            tx.ensure_exists(player).await?;
+            tx.drop_expired_passes(now).await?;
+            tx.drop_passes_of(player).await?;
+            tx.add_pass(link.hash(Purpose::SignInLink), pass, now + life, maker).await
+        };
+        self.store.write(add).await?;
         Ok(link)
     }
 }

@@ -4,104 +4,137 @@ use serde_json::{Value, json};
 
 use super::visitor::Visitor;
 use super::{App, limits};
-use crate::domain::day::Day;
-use crate::domain::game::GAMES;
+use crate::domain::challenge::Challenge;
+use crate::domain::device::{Device, Devices};
+use crate::domain::league::KnownStay;
 use crate::domain::play::{Ending, Play};
+use crate::domain::player::Player;
 use crate::domain::token::Purpose;
 use crate::error::{Error, Result};
 
-/// Each kind of record, with its records as JSON objects.
-pub struct Export(Vec<(&'static str, Vec<Value>)>);
+pub struct Export(Vec<Section>);
+
+struct Section {
+    kind: &'static str,
+    /// JSON objects.
+    records: Vec<Value>,
+}
+
+impl App {
+    pub async fn export(&self, visitor: &Visitor) -> Result<Export> {
+        let player = visitor.required()?;
+        self.limits.take(limits::EXPORTS, player.id, self.now())?;
+        let now = self.reckoning().await?;
+        let catalog = self.catalog();
+        let streaks = catalog.games().iter().filter_map(|game| {
+            let standing = player.standings.get(game.id)?;
+            Some(json!({ "game": game.slug, "streak": standing.streak(now), "best": standing.best }))
+        });
+        let earlier_names = self.store.earlier_names(player.id).await?;
+        let plays = self.store.plays_of(player.id).await?;
+        let Devices { browsers, tokens } = self.store.devices(player.id).await?;
+        let stays = self.store.stays_of(player.id).await?;
+        let challenges = self.store.challenges_by(player.id, u32::MAX).await?;
+        Ok(Export(vec![
+            Section { kind: "profile", records: vec![profile_record(player)] },
+            Section {
+                kind: "earlier_names",
+                records: earlier_names.iter().map(|name| json!({ "name": name })).collect(),
+            },
+            Section { kind: "games", records: plays.iter().map(game_record).collect() },
+            Section { kind: "streaks", records: streaks.collect() },
+            Section { kind: "devices", records: browsers.iter().chain(&tokens).map(device_record).collect() },
+            Section { kind: "leagues", records: stays.iter().map(league_record).collect() },
+            Section { kind: "challenges", records: challenges.iter().map(challenge_record).collect() },
+        ]))
+    }
+}
+
+fn profile_record(player: &Player) -> Value {
+    json!({
+        "name": player.name,
+        "date": player.joined.to_string(),
+        "mode": player.mode.to_string(),
+        "has_password": player.has_password,
+        "off_public_boards": player.private,
+        "hidden_by_host": player.hidden,
+        "name_held": player.held,
+        "invited": player.invited,
+    })
+}
 
 fn game_record(play: &Play) -> Value {
     json!({
-        "game": play.puzzle.game.slug,
-        "puzzle": play.puzzle.slot.to_string(),
-        "daily": play.daily,
-        "mode": play.mode.name(),
-        "guesses": play.guesses.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        "result": match play.ending {
+        "game": play.game().slug,
+        "puzzle": play.puzzle().slot.to_string(),
+        "daily": play.is_daily(),
+        "mode": play.mode().to_string(),
+        "guesses": play.guesses().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "result": match play.ending() {
             Some(Ending::GaveUp) => "gave up",
             Some(Ending::Voided) => "voided",
-            _ => play.state(),
+            _ => play.state().into(),
         },
-        "points": play.points,
+        "points": play.points(),
         // A download must not give away a game that is still going.
         "answer": play.revealed().map(|answer| answer.to_string()),
     })
 }
 
-impl App {
-    pub async fn export(&self, visitor: &Visitor) -> Result<Export> {
-        let (player, store, now) = (visitor.required()?, &self.store, self.reckoning().await?);
-        self.limits.take(limits::EXPORTS, player.id, self.now())?;
-        let profile = json!({
-            "name": player.name,
-            "date": store.joined(player.id).await?.to_string(),
-            "mode": player.mode.name(),
-            "has_password": player.has_password,
-            "off_public_boards": player.private,
-            "hidden_by_host": player.hidden,
-            "name_held": player.held,
-            "invited": player.invited,
-        });
-        let streaks = GAMES.iter().filter_map(|game| {
-            let standing = player.standing(game)?;
-            Some(json!({ "game": game.slug, "streak": standing.streak(now), "best": standing.best }))
-        });
-        let devices = store.devices(player.id).await?.into_iter().map(|device| {
-            let role = if device.purpose == Purpose::Api { "api token" } else { "browser" };
-            json!({ "name": device.label, "date": device.created.to_string(), "role": role })
-        });
-        let leagues = store.league_stays(player.id).await?.into_iter().map(|(name, role, joined, left)| {
-            json!({ "name": name, "role": role, "date": Day(joined).to_string(), "left": left.map(|day| Day(day).to_string()) })
-        });
-        let challenges = store.challenges_by(player.id, u32::MAX).await?.into_iter().map(|challenge| {
-            json!({
-                "game": challenge.puzzle.game.slug,
-                "puzzle": challenge.puzzle.slot.to_string(),
-                "date": challenge.created.to_string(),
-                "answer": challenge.answer.to_string(),
-                "hint": challenge.hint,
-            })
-        });
-        Ok(Export(vec![
-            ("profile", vec![profile]),
-            (
-                "earlier_names",
-                store.earlier_names(player.id).await?.iter().map(|name| json!({ "name": name })).collect(),
-            ),
-            ("games", store.plays_of(player.id).await?.iter().map(game_record).collect()),
-            ("streaks", streaks.collect()),
-            ("devices", devices.collect()),
-            ("leagues", leagues.collect()),
-            ("challenges", challenges.collect()),
-        ]))
-    }
+fn device_record(device: &Device) -> Value {
+    let role = if device.purpose == Purpose::Api { "api token" } else { "browser" };
+    json!({ "name": device.label, "date": device.created.to_string(), "role": role })
+}
+
+fn league_record(KnownStay { league_name, is_owner, stay, .. }: &KnownStay) -> Value {
+    let role = if stay.left.is_some() {
+        "former member"
+    } else if *is_owner {
+        "owner"
+    } else {
+        "member"
+    };
+    let left = stay.left.map(|day| day.to_string());
+    json!({ "name": league_name, "role": role, "date": stay.joined.to_string(), "left": left })
+}
+
+fn challenge_record(challenge: &Challenge) -> Value {
+    json!({
+        "game": challenge.game.slug,
+        "puzzle": challenge.puzzle().slot.to_string(),
+        "date": challenge.created.to_string(),
+        "answer": challenge.answer.to_string(),
+        "hint": challenge.hint,
+    })
 }
 
 impl Export {
     pub fn json(self) -> Result<Vec<u8>> {
-        serde_json::to_vec_pretty(&Value::from_iter(self.0)).map_err(Error::internal)
+        let sections = self.0.into_iter().map(|section| (section.kind, section.records));
+        serde_json::to_vec_pretty(&Value::from_iter(sections)).map_err(Error::internal("write JSON"))
     }
 
     /// One table: a row for each record, and a column for each field that any record has.
     pub fn csv(self) -> Result<Vec<u8>> {
-        let records = || self.0.iter().flat_map(|(kind, records)| records.iter().map(move |record| (*kind, record)));
+        let records = self.0.iter().flat_map(|section| &section.records);
         let mut columns = vec!["name", "game", "puzzle", "date", "result", "guesses", "answer"];
-        for (field, _) in records().filter_map(|(_, record)| record.as_object()).flatten() {
+        for (field, _) in records.filter_map(Value::as_object).flatten() {
             if !columns.contains(&field.as_str()) {
                 columns.push(field);
             }
         }
         // Without the byte-order mark, Excel reads UTF-8 as its own code page.
         let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-        table.write_record(["record"].iter().chain(&columns)).map_err(Error::internal)?;
-        for (kind, record) in records() {
-            let cells = columns.iter().map(|&column| cell(&record[column]));
-            table.write_record([kind.to_owned()].into_iter().chain(cells)).map_err(Error::internal)?;
+        table.write_record(["record"].iter().chain(&columns)).map_err(Error::internal("write CSV"))?;
+        for Section { kind, records } in &self.0 {
+            for record in records {
+                let cells = columns.iter().map(|&column| cell(&record[column]));
+                table
+                    .write_record([kind.to_string()].into_iter().chain(cells))
+                    .map_err(Error::internal("write CSV"))?;
+            }
         }
-        table.into_inner().map_err(Error::internal)
+        table.into_inner().map_err(Error::internal("write CSV"))
     }
 }
 

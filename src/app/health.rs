@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Mutex;
 
-use super::App;
+use super::{App, WriterStats};
 
 const FRESH_FOR: Duration = Duration::from_secs(1);
 
@@ -17,6 +17,10 @@ struct Probe {
 pub(super) struct LastProbe(Mutex<Option<Probe>>);
 
 impl App {
+    pub fn writer_stats(&self) -> WriterStats {
+        self.store.writer_stats()
+    }
+
     pub async fn can_write(&self) -> bool {
         let asked = Instant::now();
         let mut last = self.last_probe.0.lock().await;

@@ -61,7 +61,8 @@ impl Limits {
 
     fn adjust(&self, limit: Limit, key: impl Hash, now: DateTime<Utc>, uses: i32) -> Result<()> {
         let Some(whole_at) = &self.whole_at else { return Ok(()) };
-        let (key, each) = (self.keys.hash_one((limit, key)), TimeDelta::seconds(limit.seconds));
+        let key = self.keys.hash_one((limit, key));
+        let each = TimeDelta::seconds(limit.seconds);
         let mut whole_at = whole_at.lock().unwrap_or_else(PoisonError::into_inner);
         // No use of it leads past the upper bound: the clock was set back, and that must lock nobody out.
         let possible = now..=now + each * limit.burst;

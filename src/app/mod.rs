@@ -1,50 +1,53 @@
-//! Use cases. Pages, the API and the terminal all call these, and nothing below them directly.
+//! Use cases. Pages, the API and commands all call these. The store is private to them.
 
 mod accounts;
 pub mod backups;
-mod challenges;
+pub mod challenges;
 pub mod clock;
-mod coaching;
-mod demo;
+pub mod coaching;
 pub mod devices;
 pub mod export;
 mod health;
+pub mod host;
+pub mod league_results;
 pub mod leagues;
 pub mod limits;
+mod merge;
 mod names;
 pub mod passwords;
 pub mod play;
 mod rankings;
+mod seals;
 pub mod settings;
+mod sign_in;
+mod store;
 pub mod visitor;
 mod workers;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 
-pub use self::accounts::{Credentials, INVITATION_DAYS, SignedIn};
+pub use self::accounts::INVITATION_DAYS;
 use self::backups::Backups;
 use self::clock::Clock;
-use self::coaching::Kit;
 use self::health::LastProbe;
 use self::limits::Limits;
 use self::settings::{Settings, Site};
+pub use self::sign_in::{Credentials, SignedIn};
+use self::store::Store;
+pub use self::store::{Access, NOTICE_DELAY, WriterStats};
 use self::workers::Workers;
+use crate::domain::catalog::Catalog;
 use crate::domain::day::Today;
-use crate::domain::game::Game;
-use crate::domain::lexicon::Lexicon;
 use crate::domain::standing::Reckoning;
 use crate::error::Result;
-use crate::store::Store;
-use crate::store::file::Access;
 
 pub struct App {
-    pub store: Store,
     pub site: Site,
+    store: Store,
     clock: Clock,
-    /// In the order of `GAMES`.
-    kits: Vec<Arc<Kit>>,
     limits: Limits,
     /// Keeps a warning that every request could give to one an hour.
     warnings: Limits,
@@ -57,24 +60,35 @@ pub struct App {
 impl App {
     pub async fn open(settings: Settings, access: Access, clock: Clock) -> anyhow::Result<Self> {
         let store = Store::open(&settings.database, access).await?;
-        let limits = Limits::new(settings.rate_limit);
-        let backups = Backups::load(&store, settings.keep_backups).await?;
-        let (site, lexicons) = settings.resolve(&store, access, clock()).await?;
+        let published = settings.publish(&store, access).await?;
+        store.set_catalog(published.apply_lists(&settings.catalog)?);
         let app = Self {
+            site: settings.site(published, &store, access, clock()).await?,
+            backups: Backups::load(&store, settings.keep_backups).await?,
             store,
-            site,
             clock,
-            kits: lexicons.into_iter().map(|lexicon| Arc::new(Kit::new(lexicon))).collect(),
-            limits,
+            limits: Limits::new(settings.rate_limit),
             warnings: Limits::new(true),
             // A class signing in together can wait its turn; a review that would wait long is better refused.
             hashers: Workers::new(600),
             reviewers: Workers::new(100),
-            backups,
             last_probe: LastProbe::default(),
         };
         app.count_through_today().await?;
         Ok(app)
+    }
+
+    /// Finishes the queued writes, and leaves the database as one file.
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+
+    pub fn database(&self) -> &Path {
+        self.store.path()
+    }
+
+    pub fn catalog(&self) -> Arc<Catalog> {
+        self.store.catalog()
     }
 
     pub fn now(&self) -> DateTime<Utc> {
@@ -108,13 +122,5 @@ impl App {
 
     pub async fn reckoning(&self) -> Result<Reckoning> {
         Ok(Reckoning::new(self.today(), &*self.store.excused().await?))
-    }
-
-    pub fn lexicon(&self, game: &Game) -> &Lexicon {
-        &self.kit(game).lexicon
-    }
-
-    fn kit(&self, game: &Game) -> &Arc<Kit> {
-        &self.kits[game.index()]
     }
 }

@@ -1,13 +1,13 @@
-//! Choosing a name, and whether it is on the public boards.
+//! Choosing a name, and whether it is on the leaderboard.
 
-use super::App;
+use super::store::{PlayerEdit, Tx};
 use super::visitor::Visitor;
-use crate::domain::game::GAMES;
+use super::{App, seals};
 use crate::domain::name::Name;
-use crate::domain::play::Puzzle;
+use crate::domain::player::PlayerId;
+use crate::domain::puzzle::Puzzle;
 use crate::domain::refusal::Refusal;
 use crate::error::Result;
-use crate::store::PlayerEdit;
 
 impl App {
     pub async fn choose_name(&self, visitor: &mut Visitor, typed: &str) -> Result<()> {
@@ -18,7 +18,16 @@ impl App {
         }
         self.ensure_no_spoiler(visitor, &name.text).await?;
         let player = self.enrol(visitor).await?;
-        self.store.choose_name(player, name, self.today()).await?;
+        let today = self.today();
+        let choose = async move |tx: &mut Tx| {
+            if was_replaced(tx, player, &name).await? {
+                return Err(Refusal::NameReplaced.into());
+            }
+            ensure_free(tx, player, &name).await?;
+            seals::seal(tx, player, today).await?;
+            tx.edit_player(player, PlayerEdit::Name { held: name.is_offensive(), name }).await
+        };
+        self.store.write(choose).await?;
         visitor.player = self.store.player(player).await?;
         Ok(())
     }
@@ -32,13 +41,22 @@ impl App {
     pub(super) async fn ensure_no_spoiler(&self, visitor: &Visitor, name: &str) -> Result<()> {
         let today = self.today();
         for day in today.earliest_open.through(today.day) {
-            for game in GAMES {
-                let answer = self.begun(visitor, Puzzle::daily(game, day)).await?.and_then(|play| play.revealed());
-                if answer.is_some_and(|answer| game.is_spelled_in(answer, name)) {
+            for game in self.catalog().games() {
+                let answer = self.begun(visitor, &Puzzle::daily(game, day)).await?.and_then(|play| play.revealed());
+                if answer.is_some_and(|answer| game.rules.is_spelled_in(answer, name)) {
                     return Err(Refusal::NameGivesAnswerAway.into());
                 }
             }
         }
         Ok(())
     }
+}
+
+/// Whether the host took this name, or one like it, from the player.
+pub(super) async fn was_replaced(tx: &mut Tx, player: PlayerId, name: &Name) -> Result<bool> {
+    Ok(tx.replaced_names(player).await?.iter().any(|replaced| replaced.clashes_with(name)))
+}
+
+pub(super) async fn ensure_free(tx: &mut Tx, player: PlayerId, name: &Name) -> Result<()> {
+    if tx.has_namesake(player, name).await? { Err(Refusal::NameTaken.into()) } else { Ok(()) }
 }

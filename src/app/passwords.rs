@@ -7,6 +7,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 
+use super::store::{PlayerEdit, Tx};
 use super::visitor::Visitor;
 use super::{App, limits};
 use crate::domain::player::PlayerId;
@@ -33,7 +34,7 @@ fn normalise(password: &str) -> String {
 }
 
 fn hash(password: &str) -> Result<String> {
-    Ok(Argon2::default().hash_password(password.as_bytes()).map_err(Error::internal)?.to_string())
+    Ok(Argon2::default().hash_password(password.as_bytes()).map_err(Error::internal("hash a password"))?.to_string())
 }
 
 fn matches(password: &str, stored: Option<&str>) -> bool {
@@ -62,7 +63,18 @@ impl App {
         self.limits.take(limits::PASSWORD_CHANGES, player, self.now())?;
         let new = normalise(new);
         let hash = self.hashers.wait(Claimant::Known(player), visitor.network).await?.run(move || hash(&new)).await??;
-        self.store.set_password(player, hash, visitor.token, visitor.has_password()).await
+        let browser = visitor.token;
+        let is_change = visitor.has_password();
+        let set = async move |tx: &mut Tx| {
+            // It may have been signed out while the password was being hashed.
+            tx.session_owner(browser).await?.ok_or(Error::Forbidden)?;
+            tx.end_recovery(browser).await?;
+            if is_change {
+                tx.end_sessions_of(player, Some(browser)).await?;
+            }
+            tx.edit_player(player, PlayerEdit::PasswordHash(hash)).await
+        };
+        self.store.write(set).await
     }
 
     pub(super) async fn confirm_owner(&self, visitor: &Visitor, password: &str) -> Result<()> {

@@ -1,16 +1,16 @@
-//! A player's statistics, and the public boards.
+//! A player's statistics, and the public rankings.
 
 use super::App;
 use super::visitor::Visitor;
 use crate::domain::game::Game;
 use crate::domain::history::{History, Statistics};
-use crate::domain::ranking::{self, Board, Entry, Ranked, Ranking, SHOWN};
+use crate::domain::ranking::{self, Entry, RankBy, Ranked, Ranking, SHOWN};
 use crate::error::Result;
 
 impl App {
     pub async fn history(&self, visitor: &Visitor, game: &Game) -> Result<History> {
         match visitor.id() {
-            Some(player) => self.store.history(player, game).await,
+            Some(player) => self.store.history(player, game.id).await,
             None => Ok(History::default()),
         }
     }
@@ -19,21 +19,21 @@ impl App {
         let history = self.history(visitor, game).await?;
         let best = visitor.standing(game).map_or(0, |standing| standing.best);
         Ok(Statistics {
-            spread: history.spread(game, self.today()),
+            spread: history.spread(&game.rules, self.today()),
             streak: self.streak(visitor, game).await?,
             best,
             history,
         })
     }
 
-    pub async fn ranking(&self, visitor: &Visitor, game: &Game, board: Board) -> Result<Ranking> {
+    pub async fn ranking(&self, visitor: &Visitor, game: &Game, by: RankBy) -> Result<Ranking> {
         let now = self.reckoning().await?;
         let viewer = visitor.player.as_deref();
         let standing = visitor.standing(game);
-        let filed = standing.and_then(|standing| standing.score(board, now));
+        let filed = standing.and_then(|standing| standing.score(by, now));
         // A lapsed streak reads 0, but someone who has never finished this game has no place at all.
-        let score = filed.or(standing.and(board.default_score()));
-        let leaders = self.store.leaders(game, &board.shelves(now), score.unwrap_or(0)).await?;
+        let score = filed.or(standing.and(by.default_score()));
+        let leaders = self.store.leaders(game.id, &by.shelves(now), score.unwrap_or(0)).await?;
 
         let mut rows = ranking::rank(leaders.entries);
         rows.truncate(SHOWN);

@@ -7,17 +7,18 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Calendar, Zone};
+use super::store::{Access, Store};
 use super::visitor::new_token;
-use crate::domain::game::{GAMES, Game};
-use crate::domain::lexicon::{HostLists, Lexicon};
+use crate::domain::catalog::Catalog;
+use crate::domain::game::{GameId, NoAnswers};
 use crate::domain::share::Sharing;
 use crate::domain::token::Token;
-use crate::store::Store;
-use crate::store::file::Access;
+use crate::domain::word_list::HostLists;
 
 #[derive(Clone, Default)]
 pub struct Settings {
     pub database: PathBuf,
+    pub catalog: Catalog,
     pub timezone: Option<Zone>,
     pub seed: Option<String>,
     pub members_only: Option<bool>,
@@ -36,7 +37,7 @@ pub struct Published {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct HostList {
-    pub game: u8,
+    pub game: GameId,
     pub role: ListRole,
     pub words: Vec<String>,
 }
@@ -73,41 +74,48 @@ impl Site {
 }
 
 impl Settings {
-    pub(super) async fn resolve(
-        self,
+    /// A server stores what it was given. A command takes from there whatever it was not given.
+    pub(super) async fn publish(&self, store: &Store, access: Access) -> Result<Published> {
+        let given = self.published.clone();
+        if access == Access::Server {
+            // Lists that leave a game no answer must not take the place of good ones.
+            given.apply_lists(&self.catalog)?;
+            store.set_setting("published", serde_json::to_string(&given)?).await?;
+            return Ok(given);
+        }
+        let Some(stored) = store.setting("published").await? else { return Ok(given) };
+        let stored: Published = serde_json::from_str(&stored)?;
+        Ok(Published {
+            name: given.name.or(stored.name),
+            public_url: given.public_url.or(stored.public_url),
+            lists: if given.lists.is_empty() { stored.lists } else { given.lists },
+        })
+    }
+
+    pub(super) async fn site(
+        &self,
+        published: Published,
         store: &Store,
         access: Access,
         now: DateTime<Utc>,
-    ) -> Result<(Site, Vec<Lexicon>)> {
-        let serving = access == Access::Server;
-        let mut published = self.published;
-        if !serving && let Some(stored) = store.setting("published").await? {
-            let stored: Published = serde_json::from_str(&stored)?;
-            published.name = published.name.or(stored.name);
-            published.public_url = published.public_url.or(stored.public_url);
-            if published.lists.is_empty() {
-                published.lists = stored.lists;
-            }
-        }
-        let lexicons =
-            GAMES.iter().map(|game| Lexicon::new(game, &published.lists_of(game))).collect::<Result<_, _>>()?;
-        if serving {
-            store.keep_setting("published", serde_json::to_string(&published)?, true).await?;
-        }
-
+    ) -> Result<Site> {
         // What is given wins. Only the server may change what is stored, once something is.
         let keep = async |key, given: Option<String>, first: String| -> Result<String> {
-            let stored = store.keep_setting(key, given.clone().unwrap_or(first), serving && given.is_some()).await?;
-            Ok(given.unwrap_or(stored))
+            let Some(given) = given else { return Ok(store.setting_or(key, first).await?) };
+            match access {
+                Access::Server => store.set_setting(key, given.clone()).await?,
+                Access::Command => _ = store.setting_or(key, given.clone()).await?,
+            }
+            Ok(given)
         };
         let members_only = self.members_only.map(|closed| closed.to_string());
         let stored = stored_calendar(store, self.timezone.as_ref(), access, now).await?;
-        let (calendar, stored_calendar) = match self.timezone {
+        let (calendar, stored_calendar) = match self.timezone.clone() {
             Some(given) if given.name() != stored.zone.name() => (Calendar::new(given), Some(stored)),
             _ => (stored, None),
         };
         let secret = keep("secret", None, new_token().to_string()).await?;
-        let site = Site {
+        Ok(Site {
             id: keep("id", None, format!("{:06x}", rand::random::<u32>() >> 8)).await?,
             name: published.name().to_owned(),
             public_url: published.public_url,
@@ -115,10 +123,9 @@ impl Settings {
             stored_calendar,
             // Only the exact word opens a site, so that a damaged value cannot.
             members_only: keep("members_only", members_only, false.to_string()).await? != "false",
-            seed: keep("seed", self.seed, new_token().to_string()).await?,
+            seed: keep("seed", self.seed.clone(), new_token().to_string()).await?,
             secret: secret.parse().ok().context("the site's secret is damaged; restore a backup")?,
-        };
-        Ok((site, lexicons))
+        })
     }
 }
 
@@ -128,7 +135,7 @@ async fn stored_calendar(store: &Store, given: Option<&Zone>, access: Access, no
     if access == Access::Server && given.is_none() && store.setting("timezone").await?.is_none() {
         tracing::warn!("PUZZLED_TIMEZONE is not set, so the day turns in the system's zone, {}", first.name());
     }
-    let name = store.keep_setting("timezone", first.into(), false).await?;
+    let name = store.setting_or("timezone", first.into()).await?;
     let zone = name.parse().ok().or(given.cloned());
     let mut calendar = Calendar {
         zone: zone.with_context(|| format!("the stored zone {name} is unknown; set PUZZLED_TIMEZONE"))?,
@@ -144,8 +151,8 @@ async fn stored_calendar(store: &Store, given: Option<&Zone>, access: Access, no
     } else {
         calendar = Calendar::new(given.clone());
     }
-    store.keep_setting("zone_changes", serde_json::to_string(&calendar.changes)?, true).await?;
-    store.keep_setting("timezone", given.name().to_owned(), true).await?;
+    store.set_setting("zone_changes", serde_json::to_string(&calendar.changes)?).await?;
+    store.set_setting("timezone", given.name().to_owned()).await?;
     Ok(calendar)
 }
 
@@ -154,9 +161,14 @@ impl Published {
         self.name.as_deref().unwrap_or("Puzzled")
     }
 
-    pub fn lists_of(&self, game: &Game) -> HostLists {
+    /// `catalog` with the host's lists in force.
+    pub fn apply_lists(&self, catalog: &Catalog) -> Result<Catalog, NoAnswers> {
+        catalog.with_lists(|game| self.lists_of(game))
+    }
+
+    fn lists_of(&self, game: GameId) -> HostLists {
         let words = |role| {
-            let lists = self.lists.iter().filter(|list| list.game == game.id && list.role == role);
+            let lists = self.lists.iter().filter(|list| list.game == game && list.role == role);
             lists.flat_map(|list| &list.words).filter_map(|word| word.parse().ok()).collect()
         };
         HostLists {

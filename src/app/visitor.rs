@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::App;
 use super::limits::{self, Limit};
+use super::store::Who;
+use crate::domain::device::Device;
 use crate::domain::game::Game;
 use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::standing::Standing;
 use crate::domain::token::{Purpose, Token, TokenHash};
 use crate::error::{Error, Result};
-use crate::store::Who;
-use crate::store::sessions::Device;
 
 pub fn new_token() -> Token {
     Token::new(rand::random())
@@ -47,7 +47,7 @@ impl Visitor {
     }
 
     pub fn standing(&self, game: &Game) -> Option<&Standing> {
-        self.player.as_ref()?.standing(game)
+        self.player.as_ref()?.standings.get(game.id)
     }
 
     pub fn has_password(&self) -> bool {
@@ -71,8 +71,8 @@ impl App {
     pub async fn terminal_visitor(&self) -> Result<Visitor> {
         self.count_through_today().await?;
         let player = self.store.player(self.store.terminal_player(self.today().day).await?).await?;
-        let (token, network) = (new_token().hash(Purpose::Browser), Ipv4Addr::LOCALHOST.into());
-        Ok(Visitor { token, player, recovered: false, network, device: String::new() })
+        let token = new_token().hash(Purpose::Browser);
+        Ok(Visitor { token, player, recovered: false, network: Ipv4Addr::LOCALHOST.into(), device: String::new() })
     }
 
     /// A token for a browser that has none.
@@ -117,7 +117,15 @@ impl App {
     pub(super) async fn enrol(&self, visitor: &mut Visitor) -> Result<PlayerId> {
         let id = match self.who(visitor)? {
             Who::Player(id) => id,
-            Who::Newcomer(browser) => self.store.enrol(browser).await?,
+            Who::Newcomer(browser) => {
+                self.store
+                    .write(async move |tx| match tx.session_owner(browser.hash).await? {
+                        // Another request from the same browser came first.
+                        Some(player) => Ok(player),
+                        None => tx.enrol(&browser).await,
+                    })
+                    .await?
+            }
         };
         // A player who was just deleted must not come back as a newcomer.
         visitor.player = Some(self.store.player(id).await?.ok_or(Error::NotFound)?);

@@ -37,7 +37,7 @@ impl Queue {
 
     async fn wait(&self) -> Result<OwnedSemaphorePermit> {
         let _place = self.places.try_acquire().map_err(|_| Error::Overloaded)?;
-        self.turns.clone().acquire_owned().await.map_err(Error::internal)
+        self.turns.clone().acquire_owned().await.map_err(Error::internal("wait for a worker"))
     }
 }
 
@@ -74,7 +74,7 @@ impl Worker {
             let _ = rustix::process::setpriority_process(None, 10);
             job()
         };
-        tokio::task::spawn_blocking(job).await.map_err(Error::internal)
+        tokio::task::spawn_blocking(job).await.map_err(Error::internal("run a job"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every command and setting. The comments here are the help text.
 
+use std::ffi::OsString;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
@@ -10,12 +11,12 @@ use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, 
 use ipnet::IpNet;
 use tracing::level_filters::LevelFilter;
 
-use super::lists::ListFile;
+use super::lists;
 use crate::app::clock::Zone;
 use crate::app::settings::{ListRole, Published, Settings};
+use crate::domain::catalog::Catalog;
 use crate::domain::clue::Mode;
 use crate::domain::day::Day;
-use crate::domain::game::{GAMES, Game};
 use crate::domain::name;
 use crate::domain::tictactoe::Level;
 
@@ -25,6 +26,9 @@ use crate::domain::tictactoe::Level;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// The games that commands and settings may name, before the host's lists.
+    #[arg(skip)]
+    pub catalog: Catalog,
 
     /// Address and port to serve on
     #[arg(long, global = true, env = "PUZZLED_LISTEN", default_value = "127.0.0.1:8080", value_parser = address)]
@@ -59,13 +63,13 @@ pub struct Arguments {
     members_only: Option<bool>,
     /// Your own answers, one a line, in place of the built-in ones
     #[arg(long, global = true, env = "PUZZLED_ANSWER_LIST", value_name = "[GAME=]FILE", value_delimiter = ',')]
-    answer_list: Vec<ListFile>,
+    answer_list: Vec<String>,
     /// More words to accept as guesses
     #[arg(long, global = true, env = "PUZZLED_EXTRA_WORDS", value_name = "[GAME=]FILE", value_delimiter = ',')]
-    extra_words: Vec<ListFile>,
+    extra_words: Vec<String>,
     /// Words never to choose as answers
     #[arg(long, global = true, env = "PUZZLED_BLOCKED_ANSWERS", value_name = "[GAME=]FILE", value_delimiter = ',')]
-    blocked_answers: Vec<ListFile>,
+    blocked_answers: Vec<String>,
     /// Daily backups to keep; 0 takes none
     #[arg(long, global = true, env = "PUZZLED_KEEP_BACKUPS", value_name = "N", default_value_t = 3)]
     keep_backups: usize,
@@ -95,12 +99,7 @@ pub enum Command {
     /// Let the coach play every answer, and print its total
     Coach(CoachOptions),
     /// Set the answer of a day that nobody has played
-    Schedule {
-        #[arg(value_parser = game)]
-        game: &'static Game,
-        date: Day,
-        answer: String,
-    },
+    Schedule { game: String, date: Day, answer: String },
     /// Let everyone miss a day without losing their streak
     Excuse {
         date: Day,
@@ -153,12 +152,7 @@ pub enum PlayerAction {
     /// Delete a player and all their games, for good
     Delete { player: String },
     /// Turn a game into a loss
-    Void {
-        player: String,
-        #[arg(value_parser = game)]
-        game: &'static Game,
-        date: Day,
-    },
+    Void { player: String, game: String, date: Day },
     /// Print a one-time sign-in link for someone who is locked out
     Link { player: String },
 }
@@ -166,8 +160,7 @@ pub enum PlayerAction {
 #[derive(Args)]
 pub struct PlayOptions {
     /// A daily game, or tictactoe
-    #[arg(value_parser = playable)]
-    pub game: Playable,
+    pub game: String,
     /// A random puzzle, which is not stored
     #[arg(long)]
     pub practice: bool,
@@ -182,16 +175,9 @@ pub struct PlayOptions {
     pub second: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum Playable {
-    Daily(&'static Game),
-    TicTacToe,
-}
-
 #[derive(Args)]
 pub struct CoachOptions {
-    #[arg(value_parser = game)]
-    pub game: &'static Game,
+    pub game: String,
     /// Answers to play, one a line [default: the game's own]
     #[arg(long, value_name = "FILE")]
     pub answers: Option<PathBuf>,
@@ -208,12 +194,13 @@ pub struct CoachOptions {
 
 impl Arguments {
     /// Reads flags and variables. A wrong setting gives one line; help and usage are clap's, and exit.
-    pub fn read() -> Result<Self, String> {
+    pub fn read(catalog: Catalog, arguments: impl IntoIterator<Item = OsString>) -> Result<Self, String> {
         // Compose and systemd pass an unset variable as an empty one.
         let is_empty = |name: &std::ffi::OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
         let command =
             Self::command().mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg });
-        command.try_get_matches().and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+        let parsed = command.try_get_matches_from(arguments).and_then(|matches| Self::from_arg_matches(&matches));
+        parsed.map(|parsed| Self { catalog, ..parsed }).map_err(|error| {
             if !matches!(error.kind(), ErrorKind::ValueValidation | ErrorKind::InvalidValue) {
                 error.exit();
             }
@@ -235,9 +222,12 @@ impl Arguments {
             (ListRole::Extra, &self.extra_words),
             (ListRole::Blocked, &self.blocked_answers),
         ];
-        let lists = files.into_iter().flat_map(|(role, files)| files.iter().map(move |file| file.load(role)));
+        let lists = files
+            .into_iter()
+            .flat_map(|(role, files)| files.iter().map(move |file| lists::load(&self.catalog, file, role)));
         Ok(Settings {
             database: self.database.clone(),
+            catalog: self.catalog.clone(),
             timezone: self.timezone.clone(),
             seed: self.seed.clone(),
             members_only: self.members_only,
@@ -276,22 +266,10 @@ fn site_name(text: &str) -> Result<String, String> {
     name::tidy(text, name::MAX_NAME).map_err(|_| format!("give a name of 1 to {} characters", name::MAX_NAME))
 }
 
-fn game(text: &str) -> Result<&'static Game, String> {
-    let slugs = GAMES.iter().map(|game| game.slug).collect::<Vec<_>>().join(", ");
-    Game::by_slug(&text.to_lowercase()).ok_or(format!("choose one of {slugs}"))
-}
-
-fn playable(text: &str) -> Result<Playable, String> {
-    if text.eq_ignore_ascii_case("tictactoe") {
-        return Ok(Playable::TicTacToe);
-    }
-    game(text).map(Playable::Daily).map_err(|choices| choices + ", tictactoe")
-}
-
 fn mode(text: &str) -> Result<Mode, &'static str> {
     text.to_lowercase().parse().map_err(|_| "choose normal, hard or strict")
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
-    Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or("choose casual or unbeatable")
+    text.to_lowercase().parse().map_err(|_| "choose casual or unbeatable")
 }

@@ -1,53 +1,38 @@
 //! Word lists that a host supplies.
 
-use std::convert::Infallible;
 use std::fs::File;
 use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::app::settings::{HostList, ListRole};
+use crate::domain::catalog::Catalog;
 use crate::domain::game::Game;
-use crate::domain::lexicon::{BadLine, read_list};
 use crate::domain::word::Word;
+use crate::domain::word_list::{BadLine, read_list};
 use crate::i18n::Language;
 
-/// Ten times the largest dictionary of five-letter words.
+/// Ten times the largest built-in dictionary.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// `FILE` for the main game, or `GAME=FILE`.
-#[derive(Clone)]
-pub struct ListFile {
-    game: &'static Game,
-    path: PathBuf,
-}
-
-impl FromStr for ListFile {
-    type Err = Infallible;
-
-    fn from_str(text: &str) -> Result<Self, Infallible> {
-        let named =
-            text.split_once('=').and_then(|(slug, path)| Some((Game::by_slug(&slug.trim().to_lowercase())?, path)));
-        let (game, path) = named.unwrap_or((Game::main(), text));
-        Ok(Self { game, path: path.trim().into() })
-    }
-}
-
-impl ListFile {
-    pub fn load(&self, role: ListRole) -> Result<HostList> {
-        let words = if role == ListRole::Answers { read_some } else { read }(self.game, &self.path)?;
-        Ok(HostList { game: self.game.id, role, words: words.iter().map(Word::to_string).collect() })
-    }
+/// `setting` is `FILE` for the main game, or `GAME=FILE`.
+pub fn load(catalog: &Catalog, setting: &str, role: ListRole) -> Result<HostList> {
+    let named =
+        setting.split_once('=').and_then(|(slug, path)| Some((catalog.by_slug(&slug.trim().to_lowercase())?, path)));
+    let (game, path) = named.unwrap_or((catalog.main().clone(), setting));
+    let path = Path::new(path.trim());
+    let words = if role == ListRole::Answers { read_some(&game, path)? } else { read(&game, path)? };
+    Ok(HostList { game: game.id, role, words: words.iter().map(Word::to_string).collect() })
 }
 
 fn read(game: &Game, path: &Path) -> Result<Vec<Word>> {
-    let (name, mut bytes) = (path.display(), Vec::new());
+    let name = path.display();
+    let mut bytes = Vec::new();
     let outcome = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
     outcome.with_context(|| format!("cannot read the word list {name}; check the path"))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "{name} is over 1 MiB; give a list of one word a line");
-    read_list(game, &encoding_rs::UTF_8.decode(&bytes).0).map_err(|BadLine { number, reason }| {
+    read_list(&game.rules, &encoding_rs::UTF_8.decode(&bytes).0).map_err(|BadLine { number, reason }| {
         anyhow!("{name}, line {number}: {} Keep one word a line, saved as UTF-8.", Language::english().refusal(&reason))
     })
 }

@@ -3,12 +3,14 @@
 mod arguments;
 mod coach;
 mod days;
+mod games;
 mod lists;
 mod players;
 mod serve;
 mod storage;
 mod terminal;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -18,15 +20,23 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use self::arguments::{Arguments, Command, LogFormat};
-use crate::app::App;
+use self::games::UnknownGame;
 use crate::app::clock::system_clock;
-use crate::store::NOTICE_DELAY;
-use crate::store::file::Access;
+use crate::app::{Access, App, NOTICE_DELAY};
+use crate::domain::catalog::Catalog;
+
+/// The exit code for a wrong command line or setting, as clap has it.
+const USAGE: u8 = 2;
 
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::read() {
+    run_with(Catalog::built_in(), std::env::args_os())
+}
+
+/// The program with the games of `catalog`. The first of `arguments` is its name.
+pub fn run_with(catalog: Catalog, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments = match Arguments::read(catalog, arguments) {
         Ok(arguments) => arguments,
-        Err(problem) => return fail(&problem, 2),
+        Err(problem) => return fail(&problem, USAGE),
     };
     start_log(&arguments);
     match actix_web::rt::System::new().block_on(run(&arguments)) {
@@ -35,6 +45,7 @@ pub fn main() -> ExitCode {
         Err(error) if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS
         }
+        Err(error) if error.is::<UnknownGame>() => fail(&error.to_string(), USAGE),
         Err(error) => fail(&one_line(&error), 1),
     }
 }
@@ -83,6 +94,8 @@ async fn run(arguments: &Arguments) -> Result<()> {
             with_app(arguments, async |app| storage::demo(app, *players, *days).await).await
         }
         Command::Schedule { game, date, answer } => {
+            // Before a database is made for nothing.
+            games::named(&arguments.catalog, game)?;
             with_app(arguments, async |app| days::schedule(app, game, *date, answer).await).await
         }
         Command::Excuse { date, through } => {
@@ -98,10 +111,10 @@ async fn with_app(arguments: &Arguments, command: impl AsyncFnOnce(&App) -> Resu
     let is_new = !arguments.database.exists();
     let app = App::open(arguments.settings()?, Access::Command, system_clock()).await?;
     if is_new {
-        eprintln!("Started a new database, {}.", app.store.path().display());
+        eprintln!("Started a new database, {}.", app.database().display());
     }
     let outcome = command(&app).await;
-    tokio::join!(app.store.close(), tokio::time::sleep(NOTICE_DELAY));
+    tokio::join!(app.close(), tokio::time::sleep(NOTICE_DELAY));
     outcome
 }
 

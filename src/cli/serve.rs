@@ -8,20 +8,18 @@ use anyhow::{Context, Result};
 use super::arguments::Arguments;
 use super::say;
 use crate::app::clock::system_clock;
-use crate::app::{App, backups};
-use crate::domain::game::GAMES;
-use crate::store::file::Access;
+use crate::app::{Access, App, backups};
 use crate::web;
 
 pub async fn run(arguments: &Arguments) -> Result<()> {
-    let (settings, address) = (arguments.settings()?, arguments.listen);
+    let settings = arguments.settings()?;
+    let address = arguments.listen;
     let listener = TcpListener::bind(address)
         .with_context(|| format!("cannot listen on {address}; free that port, or choose another with --listen"))?;
     let address = listener.local_addr()?;
     let stop_requested = stop_signal()?;
     let app = Arc::new(App::open(settings, Access::Server, system_clock()).await?);
-    // Commands print links, which need an address even when the host has set none.
-    app.store.keep_setting("listen", address.to_string(), true).await?;
+    app.note_listening(address).await?;
     warn_of_repeats(&app);
 
     let options = web::Options {
@@ -40,13 +38,13 @@ pub async fn run(arguments: &Arguments) -> Result<()> {
     say!("{} is at http://{address} and its day turns at midnight in {zone}", app.site.name);
     tracing::info!(%address, zone, members_only = app.site.members_only, version = env!("CARGO_PKG_VERSION"), "serving");
     server.await?;
-    app.store.close().await;
+    app.close().await;
     Ok(())
 }
 
 fn warn_of_repeats(app: &App) {
-    for game in GAMES {
-        let answers = app.lexicon(game).answers.len();
+    for game in app.catalog().games() {
+        let answers = game.answers().len();
         if answers < app.today().day.0.max(366) as usize {
             tracing::warn!(game = game.slug, "answers repeat every {answers} days; give a longer list to avoid it");
         }
@@ -57,7 +55,8 @@ fn warn_of_repeats(app: &App) {
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     // Unhandled, reaching a file-size limit would kill the server; handled, it is one more full disk.
     drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     Ok(async move {

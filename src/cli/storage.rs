@@ -6,21 +6,18 @@ use anyhow::{Result, ensure};
 
 use super::arguments::Arguments;
 use super::{progress_bar, say, with_app};
-use crate::app::App;
 use crate::app::backups::SPARE_COPY_DAYS;
 use crate::app::clock::system_clock;
-use crate::store::host::copies::Draft;
-use crate::store::host::restore;
+use crate::app::{App, host};
 
 pub async fn backup(database: &Path, target: &Path) -> Result<()> {
-    ensure!(!target.exists(), "{} already exists; choose a new name", target.display());
-    Draft::of(database, target).await?.create_target()?;
+    host::back_up(database, target).await?;
     say!("Backed up to {}.", target.display());
     Ok(())
 }
 
 pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
-    let kept = restore::restore(backup, &arguments.database, system_clock()()).await?;
+    let kept = host::restore(backup, &arguments.database, system_clock()()).await?;
     say!("Restored {} from {}.", arguments.database.display(), backup.display());
     match kept {
         Some(kept) => {
@@ -31,7 +28,7 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
     }
     with_app(arguments, async |app| {
         let today = app.today().day;
-        let Some(last) = app.store.last_played(today).await? else {
+        let Some(last) = app.last_played().await? else {
             say!("The backup holds no daily games.");
             return Ok(());
         };
@@ -47,10 +44,10 @@ pub async fn restore(arguments: &Arguments, backup: &Path) -> Result<()> {
 
 pub async fn check(app: &App, repair: bool) -> Result<()> {
     if repair {
-        app.store.recount_all().await?;
+        app.repair().await?;
     }
-    let bar = progress_bar(app.store.count_players().await?, "players")?;
-    let report = app.store.check(|players| bar.inc(players)).await?;
+    let bar = progress_bar(app.count_players().await?, "players")?;
+    let report = app.check(|players| bar.inc(players)).await?;
     bar.finish_and_clear();
     for fault in &report.faults {
         say!("{fault}");

@@ -1,9 +1,8 @@
 //! What a played row tells, and the modes that hold later guesses to it.
 
-use std::str::FromStr;
+use strum::{Display, EnumString, FromRepr, IntoStaticStr, VariantArray};
 
-use super::marks::{Feedback, Mark, Marks};
-use super::refusal::Refusal;
+use super::marks::{Counts, Feedback, Mark, Marks};
 use super::word::Word;
 
 /// A guess and the marks that the player saw for it.
@@ -11,7 +10,19 @@ use super::word::Word;
 pub struct Clue {
     pub guess: Word,
     pub marks: Marks,
-    pub feedback: Feedback,
+    feedback: Feedback,
+}
+
+/// A clue as it is shown. Whatever draws, speaks or shares a row matches on this, and need not know the game.
+pub enum Reading {
+    Tiles(Vec<Tile>),
+    Counts(Counts),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub letter: char,
+    pub mark: Mark,
 }
 
 /// How a word disagrees with a clue. Positions count from 1.
@@ -33,8 +44,11 @@ pub enum Conflict {
         letter: char,
         position: usize,
     },
-    /// Were the word the answer, this clue's counts would have been different.
-    Counts(Clue),
+    /// Were the word the answer, this guess's counts would have been different.
+    Counts {
+        guess: Word,
+        counts: Counts,
+    },
 }
 
 impl Clue {
@@ -42,75 +56,116 @@ impl Clue {
         Self { guess, marks: feedback.marks(&guess, answer), feedback }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (char, Mark)> + '_ {
-        self.guess.iter().copied().zip(self.marks.iter().copied())
-    }
-
-    pub fn shows_counts(&self) -> bool {
-        self.feedback == Feedback::Counts
+    pub fn reading(&self) -> Reading {
+        match self.feedback {
+            Feedback::Positions => Reading::Tiles(self.tiles().collect()),
+            Feedback::Counts => Reading::Counts(self.marks.counts()),
+        }
     }
 
     pub fn is_win(&self) -> bool {
         self.marks.count(Mark::Exact) == self.guess.len()
     }
 
+    /// Whether `word` would have given this clue, as the answer.
+    pub fn fits(&self, word: &Word) -> bool {
+        self.feedback.marks(&self.guess, word) == self.marks
+    }
+
     /// The row where there is no colour: `[C] (R) a n e`, or `1234 1A2B`.
     pub fn in_brackets(&self) -> String {
-        if self.shows_counts() {
-            return format!("{} {}", self.guess, self.marks.score());
-        }
-        let tile = |(letter, mark): (char, Mark)| match mark {
+        let bracket = |Tile { letter, mark }| match mark {
             Mark::Exact => format!("[{}]", letter.to_uppercase()),
             Mark::Present => format!("({})", letter.to_uppercase()),
             Mark::Absent => format!("\u{a0}{letter}\u{a0}"),
         };
-        self.tiles().map(tile).collect::<Vec<_>>().join(" ")
+        match self.reading() {
+            Reading::Tiles(tiles) => tiles.into_iter().map(bracket).collect::<Vec<_>>().join(" "),
+            Reading::Counts(counts) => format!("{} {counts}", self.guess),
+        }
     }
 
-    /// How many copies of `letter` this row showed the answer to have.
-    fn revealed(&self, letter: char) -> usize {
-        self.tiles().filter(|&(other, mark)| other == letter && mark != Mark::Absent).count()
-    }
-
-    /// A letter marked absent although the answer has it, with the number of copies that the answer has.
-    pub fn surplus_letter(&self) -> Option<(char, usize)> {
-        let absent = self.tiles().filter(|&(_, mark)| !self.shows_counts() && mark == Mark::Absent);
-        absent.map(|(letter, _)| (letter, self.revealed(letter))).find(|&(_, copies)| copies > 0)
-    }
-
-    /// The first thing revealed here that `word` leaves unused.
-    fn unused_by(&self, word: &Word) -> Option<Conflict> {
-        let moved = self.tiles().zip(word.iter()).zip(1..).find_map(|(((letter, mark), &tried), position)| {
-            (mark == Mark::Exact && tried != letter).then_some(Conflict::MustStay { letter, position })
-        });
-        moved.or_else(|| {
-            self.guess.iter().find_map(|&letter| {
-                let least = self.revealed(letter);
-                (word.copies(letter) < least).then_some(Conflict::TooFew { letter, least })
-            })
-        })
+    /// Why a letter was marked absent although the answer has it.
+    pub fn surplus(&self) -> Option<Conflict> {
+        let Reading::Tiles(tiles) = self.reading() else { return None };
+        let surplus = tiles.iter().find(|tile| tile.mark == Mark::Absent && self.revealed(tile.letter) > 0)?;
+        Some(Conflict::TooMany { letter: surplus.letter, most: self.revealed(surplus.letter) })
     }
 
     /// Why `word` cannot be the answer, if this clue rules it out.
     pub fn rules_out(&self, word: &Word) -> Option<Conflict> {
-        if self.shows_counts() {
-            return (self.feedback.marks(&self.guess, word) != self.marks).then_some(Conflict::Counts(*self));
+        match self.feedback {
+            Feedback::Positions => self.unused_by(word).or_else(|| self.repeated_by(word)),
+            Feedback::Counts => {
+                (!self.fits(word)).then(|| Conflict::Counts { guess: self.guess, counts: self.marks.counts() })
+            }
         }
-        self.unused_by(word).or_else(|| {
-            self.tiles().zip(word.iter()).zip(1..).find_map(|(((letter, mark), &tried), position)| {
-                let most = self.revealed(letter);
-                if mark == Mark::Absent && word.copies(letter) > most {
-                    Some(Conflict::TooMany { letter, most })
-                } else {
-                    (mark != Mark::Exact && tried == letter).then_some(Conflict::MustMove { letter, position })
-                }
-            })
+    }
+
+    /// What this clue says about one key, if anything.
+    fn key_mark(&self, key: char) -> Option<Mark> {
+        if self.feedback == Feedback::Positions {
+            return self.tiles().filter(|tile| tile.letter == key).map(|tile| tile.mark).max();
+        }
+        // Counts settle a digit only when none or all of the guess's digits are in the code.
+        let absent = self.marks.count(Mark::Absent);
+        let is_guessed = self.guess.contains(&key);
+        if absent == 0 {
+            Some(if is_guessed { Mark::Present } else { Mark::Absent })
+        } else {
+            (is_guessed && absent == self.guess.len()).then_some(Mark::Absent)
+        }
+    }
+
+    /// Meaningful only where marks have positions.
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.guess.iter().zip(self.marks.iter()).map(|(&letter, &mark)| Tile { letter, mark })
+    }
+
+    /// How many copies of `letter` this row showed the answer to have.
+    fn revealed(&self, letter: char) -> usize {
+        self.tiles().filter(|tile| tile.letter == letter && tile.mark != Mark::Absent).count()
+    }
+
+    /// The first thing revealed here that `word` leaves unused.
+    fn unused_by(&self, word: &Word) -> Option<Conflict> {
+        for (index, (Tile { letter, mark }, &tried)) in self.tiles().zip(word.iter()).enumerate() {
+            if mark == Mark::Exact && tried != letter {
+                return Some(Conflict::MustStay { letter, position: index + 1 });
+            }
+        }
+        self.guess.iter().find_map(|&letter| {
+            let least = self.revealed(letter);
+            (word.copies(letter) < least).then_some(Conflict::TooFew { letter, least })
         })
+    }
+
+    /// The first thing ruled out here that `word` tries again.
+    fn repeated_by(&self, word: &Word) -> Option<Conflict> {
+        for (index, (Tile { letter, mark }, &tried)) in self.tiles().zip(word.iter()).enumerate() {
+            let most = self.revealed(letter);
+            if mark == Mark::Absent && word.copies(letter) > most {
+                return Some(Conflict::TooMany { letter, most });
+            }
+            if mark != Mark::Exact && tried == letter {
+                return Some(Conflict::MustMove { letter, position: index + 1 });
+            }
+        }
+        None
     }
 }
 
+/// The best that `clues` say about one key.
+pub fn key_mark(clues: &[Clue], key: char) -> Option<Mark> {
+    clues.iter().filter_map(|clue| clue.key_mark(key)).max()
+}
+
 /// How closely a word game's guesses must follow its clues. The numbers are stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, FromRepr, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+#[repr(u8)]
 pub enum Mode {
     #[default]
     Normal = 0,
@@ -121,35 +176,33 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Normal, Self::Hard, Self::Strict];
-
-    pub fn name(self) -> &'static str {
+    /// What follows the score in share text.
+    pub fn stars(self) -> &'static str {
         match self {
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Strict => "strict",
+            Self::Normal => "",
+            Self::Hard => "*",
+            Self::Strict => "**",
         }
     }
 
-    /// What follows the score in share text.
-    pub fn stars(self) -> &'static str {
-        &"**"[..self as usize]
-    }
-
     /// Why this mode refuses `guess` after `clues`, if it does.
+    ///
+    /// ```
+    /// use puzzled::domain::clue::{Clue, Conflict, Mode};
+    /// use puzzled::domain::marks::Feedback;
+    ///
+    /// let word = |text: &str| text.parse().unwrap();
+    /// let clues = [Clue::new(Feedback::Positions, word("cloud"), &word("crane"))];
+    /// assert_eq!(Mode::Hard.forbids(&clues, &word("brick")), Some(Conflict::MustStay { letter: 'c', position: 1 }));
+    /// // Only strict mode minds a letter that is known to be absent.
+    /// assert_eq!(Mode::Hard.forbids(&clues, &word("clean")), None);
+    /// assert_eq!(Mode::Strict.forbids(&clues, &word("clean")), Some(Conflict::TooMany { letter: 'l', most: 0 }));
+    /// ```
     pub fn forbids(self, clues: &[Clue], guess: &Word) -> Option<Conflict> {
         match self {
             Self::Normal => None,
             Self::Hard => clues.iter().find_map(|clue| clue.unused_by(guess)),
             Self::Strict => clues.iter().find_map(|clue| clue.rules_out(guess)),
         }
-    }
-}
-
-impl FromStr for Mode {
-    type Err = Refusal;
-
-    fn from_str(name: &str) -> Result<Self, Refusal> {
-        Self::ALL.into_iter().find(|mode| mode.name() == name).ok_or(Refusal::UnknownMode)
     }
 }

@@ -1,161 +1,120 @@
-//! The register of daily games, and how each reads what a player types.
+//! A game: its names, its rules, its dictionary and the answers that its days go through.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::decompose_canonical;
+use foldhash::HashSet;
+use serde::{Deserialize, Serialize};
 
-use super::marks::Feedback;
-use super::name::{self, is_invisible};
-use super::refusal::Refusal;
+use super::clue::Clue;
+use super::coach::Coach;
+use super::dictionary::{Dictionary, folded_and_sorted};
+use super::order::Order;
+use super::rules::Rules;
 use super::word::Word;
+use super::word_list::HostLists;
 
-#[derive(Debug)]
+/// A host's list with fewer answers than this is a secret: a few words from it would give away the coming days.
+const FEWEST_PUBLIC_ANSWERS: usize = 500;
+
+/// Stored with every game played, so never changed or reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GameId(pub u32);
+
 pub struct Game {
-    /// Stored with every game played, so never changed or reused.
-    pub id: u8,
-    pub slug: &'static str,
-    pub title: &'static str,
-    pub length: usize,
-    /// Guesses allowed, and guesses allowed in practice.
-    pub limit: usize,
-    pub practice_limit: usize,
-    /// The keyboard's rows, which also define the alphabet.
-    pub keys: &'static [&'static str],
-    pub kind: Kind,
+    pub id: GameId,
+    /// Its name in URLs and commands.
+    pub slug: String,
+    pub title: String,
+    pub rules: Rules,
+    pub dictionary: Dictionary,
+    answers: Vec<Word>,
+    example: Option<Clue>,
+    coach: OnceLock<Coach>,
 }
 
-#[derive(Debug)]
-pub enum Kind {
-    /// Dictionary words, marked letter by letter.
-    Words { language: &'static str, answers: &'static str, guesses: &'static str, offensive: &'static str },
-    /// Different digits, marked by counts alone.
-    Code,
-}
-
-macro_rules! word_game {
-    ($id:literal, $slug:literal, $title:literal, $language:literal, $keys:expr) => {
-        Game {
-            id: $id,
-            slug: $slug,
-            title: $title,
-            length: 5,
-            limit: 6,
-            practice_limit: 6,
-            keys: &$keys,
-            kind: Kind::Words {
-                language: $language,
-                answers: include_str!(concat!("../../words/", $language, "/answers.txt")),
-                guesses: include_str!(concat!("../../words/", $language, "/guesses.txt")),
-                offensive: include_str!(concat!("../../words/", $language, "/offensive.txt")),
-            },
-        }
-    };
-}
-
-pub static GAMES: &[Game] = &[
-    word_game!(1, "word", "Word", "en", ["qwertyuiop", "asdfghjkl", "zxcvbnm"]),
-    Game {
-        id: 2,
-        slug: "1a2b",
-        title: "1A2B",
-        length: 4,
-        limit: 10,
-        practice_limit: 100,
-        keys: &["12345", "67890", ""],
-        kind: Kind::Code,
-    },
-    word_game!(3, "palabra", "Palabra", "es", ["qwertyuiop", "asdfghjklñ", "zxcvbnm"]),
-];
+#[derive(Debug, thiserror::Error)]
+#[error("every answer of {0} is blocked; block fewer, or give more answers")]
+pub struct NoAnswers(pub String);
 
 impl Game {
-    /// The game that pages show when none is named.
-    pub fn main() -> &'static Self {
-        &GAMES[0]
-    }
-
-    pub fn by_slug(slug: &str) -> Option<&'static Self> {
-        GAMES.iter().find(|game| game.slug == slug)
-    }
-
-    pub fn by_id(id: u8) -> Option<&'static Self> {
-        GAMES.iter().find(|game| game.id == id)
-    }
-
-    /// This game's place in `GAMES`.
-    pub fn index(&self) -> usize {
-        GAMES.iter().position(|other| other == self).unwrap_or(0)
-    }
-
-    pub fn language(&self) -> Option<&'static str> {
-        match self.kind {
-            Kind::Words { language, .. } => Some(language),
-            Kind::Code => None,
+    /// Its days go through the dictionary's answers.
+    pub fn new(id: GameId, slug: &str, title: &str, rules: Rules, dictionary: Dictionary) -> Self {
+        Self {
+            id,
+            slug: slug.to_owned(),
+            title: title.to_owned(),
+            answers: dictionary.answers().to_vec(),
+            example: example_from_keys(&rules),
+            rules,
+            dictionary,
+            coach: OnceLock::new(),
         }
     }
 
-    pub fn is_code(&self) -> bool {
-        matches!(self.kind, Kind::Code)
+    /// Sets the row that shows a newcomer every mark. Its guess should be no answer.
+    pub fn with_example(self, guess: &str, answer: &str) -> Self {
+        let words = guess.parse().ok().zip(answer.parse().ok());
+        Self { example: words.map(|(guess, answer)| self.rules.clue(guess, answer)), ..self }
     }
 
-    pub fn feedback(&self) -> Feedback {
-        if self.is_code() { Feedback::Counts } else { Feedback::Positions }
-    }
-
-    pub fn alphabet(&self) -> impl Iterator<Item = char> + use<> {
-        self.keys.iter().flat_map(|row| row.chars())
-    }
-
-    /// The key that stands for `symbol`: itself, or else the letter under its accent.
-    fn key_for(&self, symbol: char) -> Option<char> {
-        let is_key = |symbol: &char| self.keys.iter().any(|row| row.contains(*symbol));
-        Some(symbol).filter(is_key).or_else(|| {
-            let mut base = None;
-            decompose_canonical(symbol, |part| _ = base.get_or_insert(part));
-            base.filter(is_key)
-        })
-    }
-
-    /// `word` without the accents that this game ignores.
-    pub fn fold(&self, word: Word) -> Word {
-        let plain = |&symbol: &char| if symbol.is_ascii() { symbol } else { self.key_for(symbol).unwrap_or(symbol) };
-        Word::new(word.iter().map(plain)).unwrap_or(word)
-    }
-
-    /// Reads a word or code in any case, width or spacing. Accents are kept; `fold` drops them.
-    pub fn read(&self, typed: &str) -> Result<Word, Refusal> {
-        let visible = typed.chars().filter(|&symbol| !is_invisible(symbol));
-        let symbols: Vec<char> =
-            visible.nfkc().filter(|symbol| !symbol.is_whitespace()).flat_map(char::to_lowercase).collect();
-        let code = self.is_code();
-        if let Some(&symbol) = symbols.iter().find(|&&symbol| self.key_for(symbol).is_none()) {
-            return Err(Refusal::Symbol { symbol, code });
+    pub fn with_lists(&self, host: &HostLists) -> Result<Self, NoAnswers> {
+        let rules = &self.rules;
+        let blocked: HashSet<Word> = host.blocked.iter().map(|&word| rules.fold(word)).collect();
+        let mut answers = folded_and_sorted(rules, if host.answers.is_empty() { &self.answers } else { &host.answers });
+        answers.retain(|word| !blocked.contains(word));
+        if answers.is_empty() {
+            return Err(NoAnswers(self.slug.clone()));
         }
-        let wrong_length = Refusal::Length { typed: symbols.len(), wanted: self.length, code };
-        let word = Word::new(symbols).ok().filter(|word| word.len() == self.length).ok_or(wrong_length)?;
-        match word.iter().find(|&&digit| code && word.copies(digit) > 1) {
-            Some(&digit) => Err(Refusal::RepeatedDigit(digit)),
-            None => Ok(word),
+
+        let mut dictionary = self.dictionary.clone();
+        if host.answers.is_empty() || answers.len() < FEWEST_PUBLIC_ANSWERS {
+            dictionary.add_secretly(rules, &host.answers);
+        } else {
+            dictionary.replace_answers(rules, &host.answers);
         }
+        dictionary.add(rules, &host.extra);
+        dictionary.block(rules, &host.blocked);
+        let game = Self::new(self.id, &self.slug, &self.title, rules.clone(), dictionary);
+        Ok(Self { answers, example: self.example, ..game })
     }
 
-    /// Whether `text` spells out `word`, however it is cased, accented or spaced.
-    pub fn is_spelled_in(&self, word: Word, text: &str) -> bool {
-        let key = name::key(text);
-        let symbols = key.nfc().filter(|symbol| symbol.is_alphanumeric());
-        let letters: String = symbols.map(|symbol| self.key_for(symbol).unwrap_or(symbol)).collect();
-        letters.contains(&self.fold(word).to_string())
+    /// The daily answers, sorted and folded.
+    pub fn answers(&self) -> &[Word] {
+        &self.answers
     }
 
-    /// A win scores the guesses left, plus one.
-    pub fn points(&self, guesses: usize) -> u8 {
-        (self.limit + 1).saturating_sub(guesses) as u8
+    pub fn order(&self, seed: &str) -> Order<'_> {
+        Order::new(&self.slug, &self.rules, &self.answers, seed)
     }
 
-    /// How many guesses a result took, unless it was a loss.
-    pub fn guesses_for(&self, points: u32) -> Option<usize> {
-        (points > 0).then(|| (self.limit + 1).saturating_sub(points as usize))
+    pub fn example(&self) -> Option<Clue> {
+        self.example
     }
+
+    pub fn accepts(&self, word: Word) -> bool {
+        self.dictionary.accepts(self.rules.fold(word))
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.rules.length() <= Coach::LONGEST_WORD
+    }
+
+    /// Built when first asked for, which takes a moment.
+    pub fn coach(&self) -> Option<&Coach> {
+        let words = &self.dictionary;
+        let build = || Coach::new(self.rules.feedback(), words.answers(), words.advisable(), self.rules.limit());
+        self.has_coach().then(|| self.coach.get_or_init(build))
+    }
+}
+
+/// The keyboard's first keys, of which the first is in place, the second elsewhere and the rest absent.
+fn example_from_keys(rules: &Rules) -> Option<Clue> {
+    let guess = Word::new(rules.alphabet().take(rules.length())).ok()?;
+    let absent = std::iter::repeat_n('?', guess.len().checked_sub(2)?);
+    let answer = Word::new([guess[0]].into_iter().chain(absent).chain([guess[1]])).ok()?;
+    Some(rules.clue(guess, answer))
 }
 
 impl PartialEq for Game {
@@ -172,29 +131,29 @@ impl Hash for Game {
     }
 }
 
+/// Only the slug, so that no answer can slip into a log.
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.slug)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::domain::catalog::Catalog;
+    use crate::domain::word_list::read_list;
 
     #[test]
-    fn input_is_read_as_people_type_it() {
-        for (slug, typed, wanted) in [
-            ("word", " C r a\tNE\r\n", "crane"),
-            ("word", "\u{feff}ＣＲＡＮＥ\u{200b}\u{3000}", "crane"),
-            ("word", "naïve", "naive"),
-            ("palabra", "LIMO\u{301}N", "limon"),
-            ("palabra", "suen\u{303}o", "sueño"),
-            ("1a2b", "０ １２３", "0123"),
-        ] {
-            let game = Game::by_slug(slug).unwrap();
-            assert_eq!(game.fold(game.read(typed).unwrap()).to_string(), wanted);
+    fn the_coach_is_given_no_offensive_blocked_or_secret_word() {
+        let built_in = Catalog::built_in().main().clone();
+        let words = |text| read_list(&built_in.rules, text).unwrap();
+        let host = HostLists { answers: words("zorbl\ncrane"), extra: words("zorbl\nqwert"), blocked: words("slate") };
+        let dictionary = built_in.with_lists(&host).unwrap().dictionary;
+        for word in words("prick\nslate\nzorbl") {
+            assert!(dictionary.accepts(word), "{word}");
+            assert!(!dictionary.advisable().contains(&word) && !dictionary.answers().contains(&word), "{word}");
         }
-    }
-
-    #[test]
-    fn ids_and_slugs_are_unique() {
-        for game in GAMES {
-            assert_eq!(GAMES.iter().filter(|other| other.id == game.id || other.slug == game.slug).count(), 1);
-        }
+        assert!(words("crane\nqwert").iter().all(|word| dictionary.advisable().contains(word)));
     }
 }

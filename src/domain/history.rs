@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::day::{Day, Today};
-use super::game::Game;
-use super::play::Ending;
+use super::play::{Ending, Play};
+use super::rules::Rules;
 
 /// What statistics need of one dated game.
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,11 @@ pub struct DayPlayed {
 }
 
 impl DayPlayed {
+    pub fn of(play: &Play) -> Option<Self> {
+        let day = play.puzzle().slot.day()?;
+        Some(Self { day, daily: play.is_daily(), ending: play.ending(), points: play.points() })
+    }
+
     /// The points that statistics count. A daily game left unfinished when its day closed is a loss, and one that a
     /// fast clock dated counts for nothing until its day.
     pub fn counted(&self, today: Today) -> Option<u8> {
@@ -51,12 +56,17 @@ pub struct HeadToHead {
     pub losses: u32,
 }
 
+/// How many games scored some points.
+pub struct Tally {
+    pub points: u8,
+    pub games: u64,
+}
+
 impl Spread {
-    /// From pairs of points and how many games scored them.
-    pub fn new(game: &Game, results: impl IntoIterator<Item = (u8, u64)>) -> Self {
-        let mut spread = Self { wins: vec![0; game.limit], losses: 0 };
-        for (points, games) in results {
-            let bar = game.guesses_for(points.into()).and_then(|guesses| spread.wins.get_mut(guesses.checked_sub(1)?));
+    pub fn new(rules: &Rules, tallies: impl IntoIterator<Item = Tally>) -> Self {
+        let mut spread = Self { wins: vec![0; rules.limit()], losses: 0 };
+        for Tally { points, games } in tallies {
+            let bar = rules.guesses_for(points.into()).and_then(|guesses| spread.wins.get_mut(guesses.checked_sub(1)?));
             *bar.unwrap_or(&mut spread.losses) += games;
         }
         spread
@@ -81,8 +91,9 @@ impl History {
         self.0.binary_search_by_key(&day, |played| played.day).ok().and_then(|index| self.0.get(index))
     }
 
-    pub fn spread(&self, game: &Game, today: Today) -> Spread {
-        Spread::new(game, self.0.iter().filter_map(|played| Some((played.counted(today)?, 1))))
+    pub fn spread(&self, rules: &Rules, today: Today) -> Spread {
+        let results = self.0.iter().filter_map(|played| played.counted(today));
+        Spread::new(rules, results.map(|points| Tally { points, games: 1 }))
     }
 
     pub fn against(&self, rival: &Self, today: Today) -> HeadToHead {

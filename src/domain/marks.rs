@@ -1,29 +1,37 @@
 //! The one marking rule. Word games show each mark; 1A2B shows only their counts.
 
+use std::fmt;
 use std::ops::Deref;
+
+use strum::{Display, IntoStaticStr};
 
 use super::word::{MAX_LENGTH, Word};
 
 /// Ordered from least to most informative, so that a key keeps its best mark with `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Absent,
     Present,
     Exact,
 }
 
-impl Mark {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Absent => "absent",
-            Self::Present => "present",
-            Self::Exact => "exact",
-        }
+/// How many symbols are in place, and how many elsewhere. It is written as in `1A2B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counts {
+    pub exact: usize,
+    pub present: usize,
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}A{}B", self.exact, self.present)
     }
 }
 
 /// What a game tells the player about a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Feedback {
     /// A mark for each position.
     Positions,
@@ -36,7 +44,7 @@ impl Feedback {
     pub fn marks(self, guess: &Word, answer: &Word) -> Marks {
         let mut marks = Marks::of(guess, answer);
         if self == Self::Counts {
-            marks.marks.sort_unstable_by(|a, b| b.cmp(a));
+            marks.marks[..guess.len()].sort_unstable_by(|a, b| b.cmp(a));
         }
         marks
     }
@@ -50,6 +58,14 @@ pub struct Marks {
 
 impl Marks {
     /// Exact symbols first; then, left to right, a symbol is present while an unmatched copy remains.
+    ///
+    /// ```
+    /// use puzzled::domain::marks::{Mark::*, Marks};
+    ///
+    /// // CRANE has one E, and the last E of EERIE takes it.
+    /// let marks = Marks::of(&"eerie".parse().unwrap(), &"crane".parse().unwrap());
+    /// assert_eq!(*marks, [Absent, Absent, Present, Absent, Exact]);
+    /// ```
     pub fn of(guess: &Word, answer: &Word) -> Self {
         let mut marks = [Mark::Absent; MAX_LENGTH];
         let mut unmatched = [None; MAX_LENGTH];
@@ -73,9 +89,8 @@ impl Marks {
         self.iter().filter(|&&other| other == mark).count()
     }
 
-    /// The counts as 1A2B writes them.
-    pub fn score(&self) -> String {
-        format!("{}A{}B", self.count(Mark::Exact), self.count(Mark::Present))
+    pub fn counts(&self) -> Counts {
+        Counts { exact: self.count(Mark::Exact), present: self.count(Mark::Present) }
     }
 }
 

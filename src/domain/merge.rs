@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 
 use super::day::Day;
-use super::play::{Ending, Play, Puzzle};
+use super::play::{Ending, Play};
+use super::puzzle::Puzzle;
 
 /// The dates of a player's daily games, in order.
 struct Experience(Vec<Day>);
@@ -11,7 +12,7 @@ struct Experience(Vec<Day>);
 impl Experience {
     fn of(plays: &[Play]) -> Self {
         let mut days: Vec<Day> =
-            plays.iter().filter(|play| play.daily).filter_map(|play| play.puzzle.slot.day()).collect();
+            plays.iter().filter(|play| play.is_daily()).filter_map(|play| play.puzzle().slot.day()).collect();
         days.sort_unstable();
         Self(days)
     }
@@ -23,13 +24,13 @@ impl Experience {
 
 /// The games that the account is to have in place of its own, or besides them.
 pub fn brought_games(account: &[Play], guest: &[Play]) -> Vec<Play> {
-    let own_games: HashMap<Puzzle, &Play> = account.iter().map(|play| (play.puzzle, play)).collect();
+    let own_games: HashMap<&Puzzle, &Play> = account.iter().map(|play| (play.puzzle(), play)).collect();
     let account_experience = Experience::of(account);
     let guest_experience = Experience::of(guest);
     let bring = |brought: &Play| {
-        let Some(own) = own_games.get(&brought.puzzle) else { return Some(brought.clone()) };
-        if let Some(voided) = [own, brought].into_iter().find(|play| play.ending == Some(Ending::Voided)) {
-            return Some(Play { daily: own.daily || brought.daily, ..voided.clone() }.voided());
+        let Some(own) = own_games.get(brought.puzzle()) else { return Some(brought.clone()) };
+        if let Some(voided) = [own, brought].into_iter().find(|play| play.ending() == Some(Ending::Voided)) {
+            return Some(voided.voided_as(own.is_daily() || brought.is_daily()));
         }
         let replaces = match (own.result(), brought.result()) {
             // So a fresh account cannot wash out a loss, and a visitor's guess cannot end a long streak.
@@ -45,6 +46,6 @@ pub fn brought_games(account: &[Play], guest: &[Play]) -> Vec<Play> {
 
 /// An archive game never replaces a daily one, whose loss it would erase.
 fn got_further(brought: &Play, own: &Play) -> bool {
-    let is_further = brought.is_over() || brought.guesses.len() > own.guesses.len();
-    !own.is_over() && is_further && (brought.daily || !own.daily)
+    let is_further = brought.is_over() || brought.guesses().len() > own.guesses().len();
+    !own.is_over() && is_further && (brought.is_daily() || !own.is_daily())
 }

@@ -1,22 +1,31 @@
 //! The rules: pure and synchronous, with no HTTP, SQL or clock.
 
+pub mod catalog;
+pub mod challenge;
 pub mod clue;
 pub mod coach;
 pub mod day;
+pub mod device;
+pub mod dictionary;
+pub mod final_table;
 pub mod game;
 pub mod history;
-pub mod lexicon;
+pub mod league;
 pub mod marks;
 pub mod merge;
 pub mod name;
 pub mod order;
+pub mod paging;
 pub mod play;
 pub mod player;
+pub mod puzzle;
 pub mod ranking;
 pub mod refusal;
+pub mod rules;
 pub mod share;
 pub mod simulation;
 pub mod standing;
 pub mod tictactoe;
 pub mod token;
 pub mod word;
+pub mod word_list;

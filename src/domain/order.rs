@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::day::Day;
-use super::game::Game;
+use super::rules::Rules;
 use super::word::Word;
 
 /// A day whose answer is fixed.
@@ -12,34 +12,34 @@ pub struct Pin {
     pub day: Day,
     pub answer: Word,
     /// The `id` of the order that was in force, unless the answer departs from it to avoid a repeat.
-    pub order: Option<i64>,
+    pub order: Option<OrderId>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OrderId(pub i64);
 
 /// The days walk through the answers in the order of their keyed hashes, so none repeats until all were used.
 ///
 /// Each round has an order of its own, or the archive would show tomorrow's answer. A word stays in its half of every
 /// round, so it cannot end one round and open the next.
 pub struct Order<'a> {
-    game: &'a Game,
+    rules: &'a Rules,
     answers: &'a [Word],
     key: [u8; 32],
 }
 
 impl<'a> Order<'a> {
     /// `answers` are sorted and folded, and there is at least one.
-    pub fn new(game: &'a Game, answers: &'a [Word], seed: &str) -> Self {
+    pub(super) fn new(slug: &str, rules: &'a Rules, answers: &'a [Word], seed: &str) -> Self {
         let list: String = answers.iter().flat_map(|word| word.iter()).collect();
-        let material = format!("{}\n{list}\n{seed}", game.slug);
-        Self {
-            game,
-            answers,
-            key: blake3::derive_key("Puzzled 2026-01-01 order of daily answers", material.as_bytes()),
-        }
+        let material = format!("{slug}\n{list}\n{seed}");
+        let key = blake3::derive_key("Puzzled 2026-01-01 order of daily answers", material.as_bytes());
+        Self { rules, answers, key }
     }
 
     /// Changes with the list or the seed.
-    pub fn id(&self) -> i64 {
-        self.number("id") as i64
+    pub fn id(&self) -> OrderId {
+        OrderId(self.number("id") as i64)
     }
 
     /// An answer does not return within this many days, before or after.
@@ -64,12 +64,12 @@ impl<'a> Order<'a> {
     pub fn pin(&self, day: Day, nearby: &[Pin]) -> Pin {
         let due = self.answer_on(day);
         let order = Some(self.id());
-        if !nearby.iter().any(|pin| pin.order != order && self.game.fold(pin.answer) == due) {
+        if !nearby.iter().any(|pin| pin.order != order && self.rules.fold(pin.answer) == due) {
             return Pin { day, answer: due, order };
         }
         let mut distances = HashMap::<Word, u32>::default();
         for pin in nearby {
-            let distance = distances.entry(self.game.fold(pin.answer)).or_insert(u32::MAX);
+            let distance = distances.entry(self.rules.fold(pin.answer)).or_insert(u32::MAX);
             *distance = pin.day.0.abs_diff(day.0).min(*distance);
         }
         // Any word that is not nearby will do, and the choice among them must not be one that players can foresee.
@@ -98,10 +98,11 @@ mod tests {
     use foldhash::HashSet;
 
     use super::*;
-    use crate::domain::lexicon::{HostLists, Lexicon};
+    use crate::domain::catalog::Catalog;
+    use crate::domain::game::Game;
 
-    fn answers(game: &'static Game) -> Vec<Word> {
-        Lexicon::new(game, &HostLists::default()).unwrap().answers
+    fn order_of<'a>(game: &'a Game, length: usize, seed: &str) -> Order<'a> {
+        Order::new(&game.slug, &game.rules, &game.answers()[..length], seed)
     }
 
     fn serve(order: &Order, days: impl Iterator<Item = i32>, pins: &mut Vec<Pin>) {
@@ -114,8 +115,8 @@ mod tests {
 
     #[test]
     fn no_answer_repeats_until_all_were_used() {
-        let answers = answers(Game::main());
-        let order = Order::new(Game::main(), &answers[..7], "s");
+        let game = Catalog::built_in().main().clone();
+        let order = order_of(&game, 7, "s");
         let days: Vec<Word> = (1..=70).map(|day| order.answer_on(Day(day))).collect();
         let are_distinct = |days: &[Word]| days.iter().collect::<HashSet<_>>().len() == days.len();
         assert!(days.chunks(7).all(are_distinct) && days.windows(4).all(are_distinct));
@@ -124,18 +125,17 @@ mod tests {
 
     #[test]
     fn the_order_depends_on_the_seed_and_never_changes_between_releases() {
-        let game = Game::by_slug("1a2b").unwrap();
-        let codes = answers(game);
-        let days = |seed| [1, 2, 367].map(|day| Order::new(game, &codes, seed).answer_on(Day(day)).to_string());
+        let game = Catalog::built_in().by_slug("1a2b").unwrap();
+        let days = |seed| [1, 2, 367].map(|day| game.order(seed).answer_on(Day(day)).to_string());
         assert_eq!(days("example"), ["2619", "1378", "0721"]);
         assert_ne!(days("another"), days("example"));
     }
 
     #[test]
     fn an_unchanged_list_keeps_its_order_even_among_pins_of_unknown_origin() {
-        let answers = answers(Game::main());
+        let game = Catalog::built_in().main().clone();
         for length in [1, 2, 7, 30] {
-            let order = Order::new(Game::main(), &answers[..length], "s");
+            let order = order_of(&game, length, "s");
             let mut pins = Vec::new();
             serve(&order, 1..40, &mut pins);
             pins.iter_mut().for_each(|pin| pin.order = None);
@@ -146,10 +146,9 @@ mod tests {
 
     #[test]
     fn after_a_change_no_answer_returns_within_half_the_list() {
-        let answers = answers(Game::main());
+        let game = Catalog::built_in().main().clone();
         for (seed, before, after) in (0..20).flat_map(|seed| [(seed, 30, 31), (seed, 31, 30), (seed, 8, 3)]) {
-            let [old, new] =
-                [before, after].map(|length| Order::new(Game::main(), &answers[..length], &seed.to_string()));
+            let [old, new] = [before, after].map(|length| order_of(&game, length, &seed.to_string()));
             let mut pins = Vec::new();
             serve(&old, 1..=10, &mut pins);
             serve(&new, 11..150, &mut pins);

@@ -1,81 +1,20 @@
 //! One player's attempt at one puzzle: the single path that every guess takes.
 
-use std::fmt;
-use std::str::FromStr;
+use std::sync::Arc;
+
+use strum::{Display, FromRepr, IntoStaticStr};
 
 use super::clue::{Clue, Mode};
-use super::day::{Day, Today};
+use super::day::Today;
 use super::game::Game;
-use super::lexicon::Lexicon;
-use super::marks::Mark;
+use super::puzzle::{Puzzle, Slot};
 use super::refusal::Refusal;
 use super::standing::DayResult;
 use super::word::Word;
 
-/// Which of a game's puzzles. Its text form is the puzzle's segment of a URL.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    Day(Day),
-    /// Each practice game replaces the last, so they cannot pile up.
-    Practice,
-    /// The number is random: knowing it is the right to play.
-    Challenge(i64),
-}
-
-impl Slot {
-    pub fn day(self) -> Option<Day> {
-        if let Self::Day(day) = self { Some(day) } else { None }
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Day(day) => day.fmt(out),
-            Self::Practice => out.write_str("practice"),
-            Self::Challenge(number) => write!(out, "c{number:016x}"),
-        }
-    }
-}
-
-impl FromStr for Slot {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        match text.strip_prefix('c') {
-            Some(number) => i64::from_str_radix(number, 16).map(Self::Challenge).map_err(drop),
-            None if text == "practice" => Ok(Self::Practice),
-            None => text.parse().map(Self::Day).map_err(drop),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Puzzle {
-    pub game: &'static Game,
-    pub slot: Slot,
-}
-
-impl Puzzle {
-    pub fn daily(game: &'static Game, day: Day) -> Self {
-        Self { game, slot: Slot::Day(day) }
-    }
-
-    pub fn is_practice(self) -> bool {
-        self.slot == Slot::Practice
-    }
-
-    pub fn limit(self) -> usize {
-        if self.is_practice() { self.game.practice_limit } else { self.game.limit }
-    }
-
-    pub fn is_open(self, today: Today) -> bool {
-        self.slot.day().is_some_and(|day| today.is_open(day))
-    }
-}
-
 /// The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[repr(u8)]
 pub enum Ending {
     Won = 1,
     Lost = 2,
@@ -84,15 +23,18 @@ pub enum Ending {
     Voided = 4,
 }
 
-impl Ending {
-    pub const ALL: [Self; 4] = [Self::Won, Self::Lost, Self::GaveUp, Self::Voided];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum State {
+    New,
+    Playing,
+    Won,
+    Lost,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Play {
-    pub puzzle: Puzzle,
-    /// As spelled, with its accents.
-    pub answer: Word,
+/// How far a game has got, as it is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
     pub mode: Mode,
     pub guesses: Vec<Word>,
     pub ending: Option<Ending>,
@@ -104,26 +46,86 @@ pub struct Play {
     pub turn: u32,
 }
 
+/// A move gives a new `Play`, and leaves the old one as it was.
+///
+/// ```
+/// use puzzled::domain::{catalog::Catalog, clue::Mode, day::{Day, Today}, play::Play, puzzle::Puzzle};
+///
+/// let today = Today { day: Day(10), earliest_open: Day(10) };
+/// let puzzle = Puzzle::daily(Catalog::built_in().main(), today.day);
+/// let play = Play::new(puzzle, "crane".parse().unwrap(), Mode::Normal);
+///
+/// assert!(play.guess("xqzzy", None, today).is_err());
+/// let play = play.guess("Reach", None, today).unwrap();
+/// assert_eq!(play.revealed(), None);
+/// let play = play.guess("crane", None, today).unwrap();
+/// assert_eq!(play.points(), Some(5));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    puzzle: Puzzle,
+    /// As spelled, with its accents.
+    answer: Word,
+    progress: Progress,
+}
+
 impl Play {
     pub fn new(puzzle: Puzzle, answer: Word, mode: Mode) -> Self {
-        let mode = if puzzle.game.is_code() { Mode::Normal } else { mode };
-        Self { puzzle, answer, mode, guesses: Vec::new(), ending: None, daily: false, points: None, turn: 0 }
+        let mode = if puzzle.game.rules.modes().contains(&mode) { mode } else { Mode::Normal };
+        Self { puzzle, answer, progress: Progress { mode, ..Progress::default() } }
+    }
+
+    /// A game as it was stored. Its words are not judged again, so a change of list breaks no old game.
+    pub fn resume(puzzle: Puzzle, answer: Word, progress: Progress) -> Self {
+        Self { puzzle, answer, progress }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.puzzle.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.progress.mode
+    }
+
+    pub fn guesses(&self) -> &[Word] {
+        &self.progress.guesses
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.progress.ending
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.progress.daily
+    }
+
+    pub fn points(&self) -> Option<u8> {
+        self.progress.points
+    }
+
+    pub fn turn(&self) -> u32 {
+        self.progress.turn
     }
 
     pub fn is_over(&self) -> bool {
-        self.ending.is_some()
+        self.ending().is_some()
     }
 
     pub fn is_won(&self) -> bool {
-        self.ending == Some(Ending::Won)
+        self.ending() == Some(Ending::Won)
     }
 
-    pub fn state(&self) -> &'static str {
-        match self.ending {
-            None if self.guesses.is_empty() => "new",
-            None => "playing",
-            Some(Ending::Won) => "won",
-            Some(_) => "lost",
+    pub fn state(&self) -> State {
+        match self.ending() {
+            None if self.guesses().is_empty() => State::New,
+            None => State::Playing,
+            Some(Ending::Won) => State::Won,
+            Some(_) => State::Lost,
         }
     }
 
@@ -132,108 +134,124 @@ impl Play {
         self.is_over().then_some(self.answer)
     }
 
+    /// The answer at any time: for storing, never for showing.
+    pub fn secret_answer(&self) -> Word {
+        self.answer
+    }
+
     /// What this game adds to a streak, if it counts.
     pub fn result(&self) -> Option<DayResult> {
-        Some(DayResult { day: self.puzzle.slot.day()?, points: self.points?.into() })
+        Some(DayResult { day: self.puzzle.slot.day()?, points: self.points()?.into() })
     }
 
     pub fn clues(&self) -> Vec<Clue> {
-        let game = self.puzzle.game;
-        let answer = game.fold(self.answer);
-        self.guesses.iter().map(|&guess| Clue::new(game.feedback(), guess, &answer)).collect()
+        self.guesses().iter().map(|&guess| self.game().rules.clue(guess, self.answer)).collect()
     }
 
     /// A challenge on a word outside the dictionary takes any letters, or its answer could not be approached.
-    pub fn takes_any_word(&self, lexicon: &Lexicon) -> bool {
-        matches!(self.puzzle.slot, Slot::Challenge(_)) && !lexicon.accepts(self.answer)
+    pub fn takes_any_word(&self) -> bool {
+        matches!(self.puzzle.slot, Slot::Challenge(_)) && !self.game().accepts(self.answer)
     }
 
-    /// The mode in force if the player asks for `wanted`, which counts only before a word game's first guess.
+    /// The modes that may still be chosen. The first guess fixes one.
+    pub fn mode_choices(&self) -> &'static [Mode] {
+        if self.guesses().is_empty() { self.game().rules.modes() } else { &[] }
+    }
+
+    /// The mode in force if the player asks for `wanted`.
     pub fn mode_given(&self, wanted: Option<Mode>) -> Mode {
-        wanted.filter(|_| self.guesses.is_empty() && !self.puzzle.game.is_code()).unwrap_or(self.mode)
+        wanted.filter(|mode| self.mode_choices().contains(mode)).unwrap_or(self.mode())
+    }
+
+    pub fn has_guessed(&self, typed: &str) -> bool {
+        let rules = &self.game().rules;
+        rules.read(typed).is_ok_and(|word| self.guesses().contains(&rules.fold(word)))
     }
 
     /// The game after a guess.
-    pub fn guess(&self, lexicon: &Lexicon, typed: &str, mode: Option<Mode>, today: Today) -> Result<Self, Refusal> {
-        let game = self.puzzle.game;
-        let mut next = self.moved(today)?;
-        let guess = game.fold(game.read(typed)?);
-        let solved = guess == game.fold(self.answer);
-        if self.guesses.contains(&guess) {
+    pub fn guess(&self, typed: &str, mode: Option<Mode>, today: Today) -> Result<Self, Refusal> {
+        let rules = &self.game().rules;
+        let mut next = self.next_turn(today)?;
+        let guess = rules.fold(rules.read(typed)?);
+        let is_solved = guess == rules.fold(self.answer);
+        if self.guesses().contains(&guess) {
             return Err(Refusal::AlreadyGuessed(guess));
         }
-        if !(solved || lexicon.accepts(guess) || self.takes_any_word(lexicon)) {
+        if !(is_solved || self.game().accepts(guess) || self.takes_any_word()) {
             return Err(Refusal::NotAWord(guess));
         }
-        if let Some(conflict) = self.mode.forbids(&self.clues(), &guess) {
+        if let Some(conflict) = self.mode().forbids(&self.clues(), &guess) {
             return Err(Refusal::Conflict(conflict));
         }
-        next.mode = self.mode_given(mode);
-        next.guesses.push(guess);
-        if solved {
+        next.progress.mode = self.mode_given(mode);
+        next.progress.guesses.push(guess);
+        if is_solved {
             next.end(Ending::Won, today);
-        } else if next.guesses.len() >= self.puzzle.limit() {
+        } else if next.guesses().len() >= self.puzzle.limit() {
             next.end(Ending::Lost, today);
         }
         Ok(next)
     }
 
     pub fn give_up(&self, today: Today) -> Result<Self, Refusal> {
-        let mut next = self.moved(today)?;
+        let mut next = self.next_turn(today)?;
         next.end(Ending::GaveUp, today);
         Ok(next)
     }
 
     /// The next practice game.
     pub fn again(&self, answer: Word, mode: Mode) -> Self {
-        Self { turn: self.turn + 1, ..Self::new(self.puzzle, answer, mode) }
+        let mut next = Self::new(self.puzzle.clone(), answer, mode);
+        next.progress.turn = self.turn() + 1;
+        next
     }
 
     pub fn voided(&self) -> Self {
-        Self { ending: Some(Ending::Voided), points: self.daily.then_some(0), turn: self.turn + 1, ..self.clone() }
+        self.voided_as(self.is_daily())
+    }
+
+    /// A loss that counts against a streak if it is `daily`.
+    pub(super) fn voided_as(&self, daily: bool) -> Self {
+        let mut next = self.clone();
+        next.progress.ending = Some(Ending::Voided);
+        next.progress.daily = daily;
+        next.progress.points = daily.then_some(0);
+        next.progress.turn += 1;
+        next
     }
 
     /// Whether the stored result follows from the stored guesses.
     pub fn is_consistent(&self) -> bool {
-        let answer = self.puzzle.game.fold(self.answer);
-        let solved_at = self.guesses.iter().position(|&guess| guess == answer);
-        let used_up = self.guesses.len() >= self.puzzle.limit();
-        let follows = match self.ending {
-            Some(Ending::Won) => solved_at.is_some_and(|index| index + 1 == self.guesses.len()),
-            Some(Ending::Lost) => solved_at.is_none() && used_up,
-            Some(Ending::GaveUp) | None => solved_at.is_none() && !used_up,
+        let answer = self.game().rules.fold(self.answer);
+        let solved_at = self.guesses().iter().position(|&guess| guess == answer);
+        let is_used_up = self.guesses().len() >= self.puzzle.limit();
+        let ending_follows = match self.ending() {
+            Some(Ending::Won) => solved_at.is_some_and(|index| index + 1 == self.guesses().len()),
+            Some(Ending::Lost) => solved_at.is_none() && is_used_up,
+            Some(Ending::GaveUp) | None => solved_at.is_none() && !is_used_up,
             Some(Ending::Voided) => true,
         };
-        follows && self.points.is_none_or(|points| self.daily && self.is_over() && points == self.earned())
+        let points_follow =
+            self.points().is_none_or(|points| self.is_daily() && self.is_over() && points == self.earned());
+        ending_follows && points_follow
     }
 
     fn earned(&self) -> u8 {
-        if self.is_won() { self.puzzle.game.points(self.guesses.len()) } else { 0 }
+        if self.is_won() { self.game().rules.points(self.guesses().len()) } else { 0 }
     }
 
-    fn moved(&self, today: Today) -> Result<Self, Refusal> {
+    fn next_turn(&self, today: Today) -> Result<Self, Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        Ok(Self { daily: self.daily || self.puzzle.is_open(today), turn: self.turn + 1, ..self.clone() })
+        let mut next = self.clone();
+        next.progress.daily |= self.puzzle.is_open(today);
+        next.progress.turn += 1;
+        Ok(next)
     }
 
     fn end(&mut self, ending: Ending, today: Today) {
-        self.ending = Some(ending);
-        self.points = self.puzzle.is_open(today).then_some(self.earned());
+        self.progress.ending = Some(ending);
+        self.progress.points = self.puzzle.is_open(today).then_some(self.earned());
     }
-}
-
-/// The best that `clues` say about one key.
-pub fn key_mark(game: &Game, clues: &[Clue], key: char) -> Option<Mark> {
-    if !game.is_code() {
-        return clues.iter().flat_map(Clue::tiles).filter(|&(letter, _)| letter == key).map(|(_, mark)| mark).max();
-    }
-    // Counts settle a digit only when none or all of a guess's digits are in the code.
-    clues.iter().find_map(|clue| match (clue.marks.count(Mark::Absent), clue.guess.contains(&key)) {
-        (0, true) => Some(Mark::Present),
-        (0, false) => Some(Mark::Absent),
-        (absent, true) if absent == game.length => Some(Mark::Absent),
-        _ => None,
-    })
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::clue::Mode;
 use super::day::Day;
-use super::game::Game;
-use super::standing::Standing;
+use super::game::GameId;
+use super::standing::Standings;
 
 /// A streak of this length is worth a password.
 pub const STREAK_WORTH_KEEPING: u32 = 3;
@@ -16,27 +16,30 @@ pub struct PlayerId(pub i64);
 #[derive(Clone, Debug, Default)]
 pub struct Player {
     pub id: PlayerId,
+    pub joined: Day,
     pub name: Option<String>,
     pub has_password: bool,
     /// The mode of the last word game begun.
     pub mode: Mode,
-    /// Off the public boards by their own choice, or by the host's.
+    /// Off the leaderboard by their own choice.
     pub private: bool,
+    /// Off it by the host's.
     pub hidden: bool,
     /// Their name holds an offensive word, and the host has not allowed it.
     pub held: bool,
     pub invited: bool,
-    /// The game and day whose result invited them to set a password.
-    pub nudged: Option<(u8, Day)>,
-    /// By game id, for each game with a result.
-    pub standings: Vec<(u8, Standing)>,
+    pub nudge: Option<Nudge>,
+    pub standings: Standings,
+}
+
+/// The one result that invited a player to set a password.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Nudge {
+    pub game: GameId,
+    pub day: Day,
 }
 
 impl Player {
-    pub fn standing(&self, game: &Game) -> Option<&Standing> {
-        self.standings.iter().find(|(id, _)| *id == game.id).map(|(_, standing)| standing)
-    }
-
     pub fn is_listed(&self) -> bool {
         self.name.is_some() && !self.private && !self.hidden && !self.held
     }

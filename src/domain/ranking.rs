@@ -1,8 +1,8 @@
-//! Rankings: which score a standing has on each board, and how scores become ranks.
+//! Rankings: which score a standing has in each, and how scores become ranks.
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr};
 
 use super::day::Day;
 use super::player::{Player, PlayerId};
@@ -11,8 +11,10 @@ use super::standing::{Reckoning, Standing};
 /// How many players a ranking shows, besides the viewer.
 pub const SHOWN: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum RankBy {
+    #[default]
     Streak,
     Best,
     Today,
@@ -22,7 +24,7 @@ pub enum Board {
 
 /// The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Measure {
+pub enum Measure {
     Run = 1,
     /// A run that takes over from a waiting one once the day between them has closed.
     NextRun = 2,
@@ -31,65 +33,75 @@ enum Measure {
     MonthPoints = 5,
 }
 
-/// Scores are filed by measure and date, and a board reads the shelves that count at that moment.
+/// Scores are filed by measure and date, and a ranking reads the shelves that count at that moment.
 /// So midnight changes every ranking without changing a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Shelf(pub u8, pub Day);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    pub measure: Measure,
+    pub day: Day,
+}
+
+/// A best streak never lapses, so all are on one shelf.
+const BEST: Shelf = Shelf { measure: Measure::Best, day: Day(0) };
 
 impl Measure {
     fn on(self, day: Day) -> Shelf {
-        Shelf(self as u8, day)
+        Shelf { measure: self, day }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filed {
+    pub shelf: Shelf,
+    pub score: u32,
 }
 
 impl Standing {
     /// Every score that this standing files.
-    pub fn scores(&self) -> impl Iterator<Item = (Shelf, u32)> + use<> {
+    pub fn filed(&self) -> impl Iterator<Item = Filed> + use<> {
         let day = self.run.day;
-        let measure = if self.waiting.is_some() { Measure::NextRun } else { Measure::Run };
+        let run_measure = if self.waiting.is_some() { Measure::NextRun } else { Measure::Run };
         [
-            self.waiting.map(|run| (Measure::Run.on(run.day), run.length)),
-            (self.run.length > 0).then_some((measure.on(day), self.run.length)),
-            (self.best > 0).then_some((Measure::Best.on(Day(0)), self.best)),
-            Some((Measure::DayPoints.on(day), self.last_points)),
-            Some((Measure::MonthPoints.on(day.month_start()), self.month_points)),
+            self.waiting.map(|run| Filed { shelf: Measure::Run.on(run.day), score: run.length }),
+            (self.run.length > 0).then_some(Filed { shelf: run_measure.on(day), score: self.run.length }),
+            (self.best > 0).then_some(Filed { shelf: BEST, score: self.best }),
+            Some(Filed { shelf: Measure::DayPoints.on(day), score: self.last_points }),
+            Some(Filed { shelf: Measure::MonthPoints.on(day.month_start()), score: self.month_points }),
         ]
         .into_iter()
         .flatten()
     }
 
-    /// The score on `board`, if this standing is on it.
-    pub fn score(&self, board: Board, now: Reckoning) -> Option<u32> {
-        if board == Board::Week {
+    /// The score in a ranking, if this standing is in it.
+    pub fn score(&self, by: RankBy, now: Reckoning) -> Option<u32> {
+        if by == RankBy::Week {
             return (self.run.day >= now.today.day.week_start()).then_some(self.week_points);
         }
-        let shelves = board.shelves(now);
-        self.scores().find(|(shelf, _)| shelves.contains(shelf)).map(|(_, score)| score)
+        let shelves = by.shelves(now);
+        self.filed().find(|filed| shelves.contains(&filed.shelf)).map(|filed| filed.score)
     }
 
+    /// ```
+    /// use puzzled::domain::day::{Day, Excused, Today};
+    /// use puzzled::domain::standing::{DayResult, Reckoning, Standing};
+    ///
+    /// let none = Excused::default();
+    /// let standing = Standing::count([10, 11, 13].map(|day| DayResult { day: Day(day), points: 4 }), &none).unwrap();
+    /// let streak = |earliest_open, day| {
+    ///     standing.streak(Reckoning::new(Today { earliest_open: Day(earliest_open), day: Day(day) }, &none))
+    /// };
+    /// assert_eq!(streak(12, 13), 2, "day 12 can still be won");
+    /// assert_eq!(streak(13, 13), 1);
+    /// assert_eq!(streak(15, 15), 0, "day 14 was missed");
+    /// ```
     pub fn streak(&self, now: Reckoning) -> u32 {
-        self.score(Board::Streak, now).unwrap_or(0)
+        self.score(RankBy::Streak, now).unwrap_or(0)
     }
 }
 
-impl Board {
-    pub const SITE: [Self; 4] = [Self::Streak, Self::Best, Self::Today, Self::Month];
-    pub const LEAGUE: [Self; 4] = [Self::Streak, Self::Today, Self::Week, Self::Month];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Streak => "streak",
-            Self::Best => "best",
-            Self::Today => "today",
-            Self::Week => "week",
-            Self::Month => "month",
-        }
-    }
-
-    /// The board of `among` that is called `name`; the first of them if none is named.
-    pub fn named(name: Option<&str>, among: [Self; 4]) -> Option<Self> {
-        among.into_iter().find(|board| name.is_none_or(|name| name == board.name()))
-    }
+impl RankBy {
+    pub const ON_SITE: &[Self] = &[Self::Streak, Self::Best, Self::Today, Self::Month];
+    pub const IN_LEAGUE: &[Self] = &[Self::Streak, Self::Today, Self::Week, Self::Month];
 
     /// Weeks have no shelf: only leagues rank by them, and a league is read whole.
     pub fn shelves(self, now: Reckoning) -> Vec<Shelf> {
@@ -97,16 +109,17 @@ impl Board {
         match self {
             Self::Streak => {
                 let runs = now.alive_since.through(today.day).map(|day| Measure::Run.on(day));
-                runs.chain(now.alive_since.through(today.earliest_open).map(|day| Measure::NextRun.on(day))).collect()
+                let next_runs = now.alive_since.through(today.earliest_open).map(|day| Measure::NextRun.on(day));
+                runs.chain(next_runs).collect()
             }
-            Self::Best => vec![Measure::Best.on(Day(0))],
+            Self::Best => vec![BEST],
             Self::Today => vec![Measure::DayPoints.on(today.day)],
             Self::Week => Vec::new(),
             Self::Month => vec![Measure::MonthPoints.on(today.day.month_start())],
         }
     }
 
-    /// The score of someone who is not on this board. Today's has no place for those yet to finish.
+    /// The score of someone who is not in this ranking. Today's has no place for those yet to finish.
     pub fn default_score(self) -> Option<u32> {
         (self != Self::Today).then_some(0)
     }
@@ -142,13 +155,13 @@ pub fn rank(mut entries: Vec<Entry>) -> Vec<Ranked> {
     ranked
 }
 
-/// A board as one viewer sees it.
+/// A ranking as one viewer sees it.
 #[derive(Debug)]
 pub struct Ranking {
     /// The leaders, and after them the viewer if they rank lower.
     pub rows: Vec<Ranked>,
     pub players: u64,
-    /// On a public board, the rank that a listed viewer has earned.
+    /// In a public ranking, the rank that a listed viewer has earned.
     pub own_rank: Option<u64>,
     /// The rank that a viewer who is not listed would have.
     pub unlisted_rank: Option<u64>,

@@ -1,19 +1,20 @@
 //! Every reason for which a player's input is turned down. `i18n` puts them into words.
 
 use super::clue::Conflict;
+use super::rules::Symbols;
 use super::word::Word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    // Guesses. `code` tells digits from letters.
+    // Guesses.
     Length {
         typed: usize,
         wanted: usize,
-        code: bool,
+        of: Symbols,
     },
     Symbol {
         symbol: char,
-        code: bool,
+        wanted: Symbols,
     },
     RepeatedDigit(char),
     NotAWord(Word),
@@ -71,7 +72,8 @@ pub enum Refusal {
 }
 
 /// What a player may have only so many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Holding {
     Leagues,
     Tokens,

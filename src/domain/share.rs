@@ -1,8 +1,9 @@
 //! The emoji text that players paste into chats.
 
-use super::clue::Clue;
-use super::marks::{Feedback, Mark};
-use super::play::{Play, Slot};
+use super::clue::{Clue, Reading};
+use super::marks::Mark;
+use super::play::Play;
+use super::puzzle::Slot;
 
 /// The site that a result comes from, and the reader's palette.
 #[derive(Clone, Copy)]
@@ -15,14 +16,14 @@ pub struct Sharing<'a> {
 impl Sharing<'_> {
     /// "Puzzled Word #367 3/6*"
     pub fn header(&self, play: &Play) -> String {
-        let puzzle = match play.puzzle.slot {
-            Slot::Day(day) if play.points.is_some() => format!("#{}", day.0),
+        let puzzle = match play.puzzle().slot {
+            Slot::Day(day) if play.points().is_some() => format!("#{}", day.0),
             // So that it cannot pass for a daily result.
             Slot::Day(day) => format!("#{} (archive)", day.0),
             Slot::Practice => "practice".to_owned(),
             Slot::Challenge(_) => "challenge".to_owned(),
         };
-        format!("{} {} {puzzle} {}", self.site_name, play.puzzle.game.title, score(play))
+        format!("{} {} {puzzle} {}", self.site_name, play.game().title, score(play))
     }
 
     pub fn text(&self, play: &Play) -> String {
@@ -36,24 +37,39 @@ impl Sharing<'_> {
     }
 
     fn row(&self, clue: &Clue) -> String {
-        let [exact, present, absent] = match (clue.feedback, self.high_contrast) {
-            (Feedback::Positions, false) => ['🟩', '🟨', '⬛'],
-            (Feedback::Positions, true) => ['🟧', '🟦', '⬛'],
-            (Feedback::Counts, false) => ['🟢', '🟡', '⚫'],
-            (Feedback::Counts, true) => ['🟠', '🔵', '⚫'],
-        };
-        let emoji = |mark: &Mark| match mark {
-            Mark::Exact => exact,
-            Mark::Present => present,
-            Mark::Absent => absent,
-        };
-        let row: String = clue.marks.iter().map(emoji).collect();
-        if clue.shows_counts() { format!("{row} {}", clue.marks.score()) } else { row }
+        let paint = |palette: &Palette| clue.marks.iter().map(|&mark| palette.emoji(mark)).collect::<String>();
+        match clue.reading() {
+            Reading::Tiles(_) => paint(if self.high_contrast { &CLEAR_SQUARES } else { &SQUARES }),
+            Reading::Counts(counts) => {
+                format!("{} {counts}", paint(if self.high_contrast { &CLEAR_PEGS } else { &PEGS }))
+            }
+        }
+    }
+}
+
+struct Palette {
+    exact: char,
+    present: char,
+    absent: char,
+}
+
+const SQUARES: Palette = Palette { exact: '🟩', present: '🟨', absent: '⬛' };
+const CLEAR_SQUARES: Palette = Palette { exact: '🟧', present: '🟦', absent: '⬛' };
+const PEGS: Palette = Palette { exact: '🟢', present: '🟡', absent: '⚫' };
+const CLEAR_PEGS: Palette = Palette { exact: '🟠', present: '🔵', absent: '⚫' };
+
+impl Palette {
+    fn emoji(&self, mark: Mark) -> char {
+        match mark {
+            Mark::Exact => self.exact,
+            Mark::Present => self.present,
+            Mark::Absent => self.absent,
+        }
     }
 }
 
 /// "3/6*", or "X/6" for a loss.
 pub fn score(play: &Play) -> String {
-    let guesses = if play.is_won() { play.guesses.len().to_string() } else { "X".to_owned() };
-    format!("{guesses}/{}{}", play.puzzle.limit(), play.mode.stars())
+    let guesses = if play.is_won() { play.guesses().len().to_string() } else { "X".to_owned() };
+    format!("{guesses}/{}{}", play.puzzle().limit(), play.mode().stars())
 }

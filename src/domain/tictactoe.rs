@@ -3,23 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use unicode_normalization::UnicodeNormalization;
 
 use super::refusal::Refusal;
 
 const LINES: [[u8; 3]; 8] = [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Side {
     X,
     O,
 }
 
 impl Side {
-    pub fn letter(self) -> &'static str {
-        if self == Self::X { "X" } else { "O" }
-    }
-
     pub fn other(self) -> Self {
         if self == Self::X { Self::O } else { Self::X }
     }
@@ -32,19 +30,12 @@ pub enum Status {
     Draw,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// Wins or blocks when it can, but misses forks.
     Casual,
     Unbeatable,
-}
-
-impl Level {
-    pub const ALL: [Self; 2] = [Self::Casual, Self::Unbeatable];
-
-    pub fn name(self) -> &'static str {
-        if self == Self::Casual { "casual" } else { "unbeatable" }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

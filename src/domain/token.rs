@@ -12,7 +12,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 pub struct Token([u8; 16]);
 
 /// Part of the hash, so that a token of one purpose is worthless for another. The numbers are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
 pub enum Purpose {
     Browser = 1,
     Api = 2,

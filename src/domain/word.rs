@@ -5,9 +5,9 @@ use std::ops::Deref;
 use std::str::FromStr;
 
 /// The most symbols that a word or a code has.
-pub const MAX_LENGTH: usize = 5;
+pub const MAX_LENGTH: usize = 10;
 
-/// One to five symbols. Whether they make a legal guess is for a game's rules to say.
+/// One to ten symbols. Whether they make a legal guess is for a game's rules to say.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Word {
     symbols: [char; MAX_LENGTH],
@@ -35,6 +35,10 @@ impl Word {
     /// How many times `symbol` appears.
     pub fn copies(&self, symbol: char) -> usize {
         self.iter().filter(|&&other| other == symbol).count()
+    }
+
+    pub fn repeated_symbol(&self) -> Option<char> {
+        self.iter().copied().find(|&symbol| self.copies(symbol) > 1)
     }
 }
 

@@ -1,46 +1,30 @@
 //! The files compiled into the binary, and the few that are made from settings.
 
-use std::sync::LazyLock;
-
 use actix_web::http::header;
 use actix_web::{HttpRequest, HttpResponse};
 use fast_qr::QRBuilder;
 use fast_qr::convert::svg::SvgBuilder;
-use libdeflater::{CompressionLvl, Compressor};
 
-use super::compress;
-use super::failure::Reply;
-use super::page::Page;
+use super::plumbing::compress;
+use super::plumbing::failure::Reply;
+use super::plumbing::page::Page;
+use super::plumbing::stylesheet::STYLESHEET;
 use crate::error::{Error, Result};
 
-macro_rules! stylesheet {
-    ($($part:literal),+) => { concat!($(include_str!(concat!("../../assets/css/", $part, ".css"))),+) };
-}
 macro_rules! images {
     ($($name:literal),+) => { &[$(($name, include_bytes!(concat!("../../assets/", $name)))),+] };
 }
 
-const CSS: &str = stylesheet!("theme", "base", "board", "result", "pages", "motion");
 const IMAGES: &[(&str, &[u8])] = images!("icon-180.png", "icon-192.png", "icon-512.png", "preview.png");
 
-/// It changes with the contents, so browsers may keep the file for ever.
-static STYLESHEET_URL: LazyLock<String> =
-    LazyLock::new(|| format!("/assets/style-{:.12}.css", blake3::hash(CSS.as_bytes()).to_hex()));
-static PACKED_CSS: LazyLock<Option<Vec<u8>>> =
-    LazyLock::new(|| compress::deflate(&mut Compressor::new(CompressionLvl::best()), CSS.as_bytes()));
-
-pub fn stylesheet_url() -> &'static str {
-    &STYLESHEET_URL
-}
-
 pub async fn file(request: HttpRequest) -> Reply {
-    if request.path() != stylesheet_url() {
+    if request.path() != STYLESHEET.url {
         return image(request.match_info().query("file"));
     }
     let mut response = cached("text/css; charset=utf-8", "public, max-age=31536000, immutable");
-    Ok(match PACKED_CSS.as_deref().filter(|_| compress::is_accepted(&request)) {
+    Ok(match STYLESHEET.gzipped.as_deref().filter(|_| compress::is_accepted(&request)) {
         Some(packed) => response.insert_header((header::CONTENT_ENCODING, "gzip")).body(packed),
-        None => response.body(CSS),
+        None => response.body(STYLESHEET.text.as_str()),
     })
 }
 
@@ -62,7 +46,8 @@ fn cached(content_type: &'static str, policy: &'static str) -> actix_web::HttpRe
 
 pub async fn manifest(page: Page) -> HttpResponse {
     let icons = [(192, "any"), (512, "any"), (512, "maskable")].map(|(size, purpose)| {
-        let (src, sizes) = (format!("/assets/icon-{size}.png"), format!("{size}x{size}"));
+        let src = format!("/assets/icon-{size}.png");
+        let sizes = format!("{size}x{size}");
         serde_json::json!({ "src": src, "sizes": sizes, "type": "image/png", "purpose": purpose })
     });
     // An iPhone gives a standalone app its own cookies, which would part a guest from their streak.

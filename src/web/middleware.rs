@@ -9,10 +9,12 @@ use actix_web::http::header::{self, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, web};
 
-use super::connections::Line;
-use super::failure::{self, Failure};
-use super::page::header_text;
-use super::{State, compress, cookies, form, repeats};
+use super::explain::explain;
+use super::plumbing::connections::Line;
+use super::plumbing::failure::Failure;
+use super::plumbing::headers::header_text;
+use super::plumbing::state::State;
+use super::plumbing::{compress, cookies, form, repeats};
 
 const SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; \
                                form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -38,7 +40,7 @@ pub async fn around(
         }
     };
     let (request, response) = handled.into_parts();
-    let mut response = failure::explain(&state, &request, response);
+    let mut response = explain(&state, &request, response);
 
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(SECURITY_POLICY));

@@ -2,56 +2,33 @@
 
 mod api;
 mod assets;
-mod client_address;
-mod compress;
-mod connections;
-mod cookies;
-mod failure;
-mod form;
-mod identity;
+mod explain;
 mod middleware;
 mod monitoring;
-mod page;
 mod pages;
-mod preferences;
-mod repeats;
+mod plumbing;
 mod routes;
-mod stamp;
-mod target;
-mod visit;
 
 use std::net::TcpListener;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use actix_web::dev::Server;
 use actix_web::middleware::from_fn;
 use actix_web::web;
-use ipnet::IpNet;
 
-use self::monitoring::Metrics;
-use self::repeats::Receipts;
+use self::plumbing::connections;
+pub use self::plumbing::state::Options;
+use self::plumbing::state::State;
+use self::plumbing::stylesheet::STYLESHEET;
 use crate::app::App;
-
-#[derive(Clone, Default)]
-pub struct Options {
-    pub trusted_proxies: Vec<IpNet>,
-    pub metrics_token: Option<String>,
-}
-
-/// What every request shares.
-pub struct State {
-    app: Arc<App>,
-    options: Options,
-    metrics: Metrics,
-    receipts: Receipts,
-    session_cookie: String,
-}
+use crate::i18n::Language;
 
 /// The server, which handles no signals: stop it through its handle.
 pub fn server(app: Arc<App>, options: Options, listener: TcpListener) -> std::io::Result<Server> {
-    let session_cookie = format!("puzzled_{}", app.site.id);
-    let metrics = Metrics::new(app.clone());
-    let state = web::Data::new(State { app, options, metrics, receipts: Receipts::default(), session_cookie });
+    // So that a broken locale or stylesheet stops the start, and never a request.
+    Language::all();
+    LazyLock::force(&STYLESHEET);
+    let state = web::Data::new(State::new(app, options));
     connections::serve(listener, move || {
         actix_web::App::new().app_data(state.clone()).wrap(from_fn(middleware::around)).configure(routes::all)
     })

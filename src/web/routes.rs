@@ -1,49 +1,36 @@
 //! Every URL.
 
-use actix_web::web::{self, ServiceConfig, post, resource, scope};
-use actix_web::{FromRequest, Handler, Resource, Responder, guard};
+use actix_web::guard::{GuardContext, fn_guard};
+use actix_web::web::{Data, ServiceConfig, post, scope};
 
 use super::pages::{
-    archive, board, challenges, devices, home, leaderboard, league, leagues, profile, result, review, settings,
+    archive, board, challenges, devices, help, home, leaderboard, league, leagues, profile, result, review, settings,
     sign_in, stats, tictactoe,
 };
+use super::plumbing::methods::{action, page};
+use super::plumbing::state::State;
 use super::{api, assets, monitoring};
-use crate::domain::game::GAMES;
 
-/// Answers GET and HEAD.
-pub fn page<F, Args>(path: &str, handler: F) -> Resource
-where
-    F: Handler<Args, Output: Responder + 'static>,
-    Args: FromRequest + 'static,
-{
-    resource(path).route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(handler))
-}
-
-/// Answers POST.
-pub fn action<F, Args>(path: &str, handler: F) -> Resource
-where
-    F: Handler<Args, Output: Responder + 'static>,
-    Args: FromRequest + 'static,
-{
-    resource(path).route(post().to(handler))
+/// Whether the path starts with a game of the catalog.
+fn names_a_game(request: &GuardContext) -> bool {
+    let slug = request.head().uri.path().split('/').nth(1).unwrap_or_default();
+    request.app_data::<Data<State>>().is_some_and(|state| state.app.catalog().has(slug))
 }
 
 pub fn all(site: &mut ServiceConfig) {
     // Routes are tried in order, so the boards come first.
-    for game in GAMES {
-        site.service(
-            scope(game.slug)
-                .app_data(game)
-                .service(page("", board::show))
-                .service(page("/archive", archive::show))
-                .service(page("/{slot}", board::show).route(post().to(board::guess)))
-                .service(action("/{slot}/give-up", board::give_up))
-                .service(action("/{slot}/again", board::again))
-                .service(page("/{slot}/hint", board::hint))
-                .service(page("/{slot}/review", review::show))
-                .service(page("/{slot}/share.txt", result::plain_text)),
-        );
-    }
+    site.service(
+        scope("/{game}")
+            .guard(fn_guard(names_a_game))
+            .service(page("", board::show))
+            .service(page("/archive", archive::show))
+            .service(page("/{slot}", board::show).route(post().to(board::guess)))
+            .service(action("/{slot}/give-up", board::give_up))
+            .service(action("/{slot}/again", board::again))
+            .service(page("/{slot}/hint", board::hint))
+            .service(page("/{slot}/review", review::show))
+            .service(page("/{slot}/share.txt", result::plain_text)),
+    );
     site.service(page("/", home::show))
         .service(scope("/api/v1").configure(api::routes))
         .service(page("/leaderboard", leaderboard::show))
@@ -56,7 +43,7 @@ pub fn all(site: &mut ServiceConfig) {
         .service(page("/robots.txt", assets::robots))
         .service(page("/healthz", monitoring::health))
         .service(page("/metrics", monitoring::metrics))
-        .service(page("/help", home::help))
+        .service(page("/help", help::show))
         .service(page("/tictactoe", tictactoe::show))
         .service(page("/settings", settings::show).route(post().to(settings::save)))
         .service(page("/sign-in", sign_in::show).route(post().to(sign_in::by_password)))

@@ -1,5 +1,5 @@
 import js from "@eslint/js";
 
-const globals = ["document", "getComputedStyle", "process", "window"].map((name) => [name, "readonly"]);
+const globals = ["CSSStyleSheet", "document", "getComputedStyle", "process", "window"].map((name) => [name, "readonly"]);
 
 export default [js.configs.recommended, { languageOptions: { globals: Object.fromEntries(globals) } }];

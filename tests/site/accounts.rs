@@ -25,7 +25,8 @@ async fn names_are_unique_however_they_are_disguised() {
 #[tokio::test]
 async fn a_guest_is_invited_once_to_secure_a_streak() {
     let site = Site::start().await;
-    let (player, mut invited) = (site.browser(), Vec::new());
+    let player = site.browser();
+    let mut invited = Vec::new();
     for day in 10..15 {
         site.go_to_day(day).await;
         for (path, answer) in [("/word", "crane"), ("/1a2b", "0123")] {
@@ -59,9 +60,11 @@ async fn a_password_carries_a_streak_to_another_browser_under_a_new_token() {
 #[tokio::test]
 async fn changing_the_password_needs_the_old_one_and_signs_the_others_out() {
     let site = Site::start().await;
-    let (laptop, phone) = (site.account("Ana").await, site.browser());
+    let laptop = site.account("Ana").await;
+    let phone = site.browser();
     phone.sign_in_form("Ana", PASSWORD).await.send().await;
-    let (bot, link) = (laptop.api().await, laptop.device_link().await);
+    let bot = laptop.api().await;
+    let link = laptop.device_link().await;
     let form = laptop.get("/profile").await.form("new_password").set("new_password", "battery staple");
     assert!(form.send().await.refusal().contains("current password"));
     let form = form.set("password", PASSWORD);
@@ -105,8 +108,11 @@ async fn a_device_link_is_spent_by_one_post_and_expires() {
 #[tokio::test]
 async fn signing_in_merges_guest_games_without_undoing_a_loss_or_taking_a_win() {
     let site = Site::start().await;
-    let (account, guest) = (site.account("Ana").await, site.browser());
-    let (win, slow_win, unfinished) = (&["crane"][..], &["stout", "crane"][..], &["cloud"][..]);
+    let account = site.account("Ana").await;
+    let guest = site.browser();
+    let win = &["crane"][..];
+    let slow_win = &["stout", "crane"][..];
+    let unfinished = &["cloud"][..];
     // The account's game, the guest's, and the one that must stand.
     let days = [
         (&MISSES[..], win, &MISSES[..]),
@@ -139,7 +145,9 @@ async fn signing_in_merges_guest_games_without_undoing_a_loss_or_taking_a_win() 
 #[tokio::test]
 async fn a_named_player_is_merged_only_on_request_and_then_wholly() {
     let site = Site::start().await;
-    let (unnamed, named, other_device) = (site.browser(), site.named("Cat").await, site.browser());
+    let unnamed = site.browser();
+    let named = site.named("Cat").await;
+    let other_device = site.browser();
     unnamed.play("/word", &["stout"]).await;
     named.play("/word", &["cloud", "brick"]).await;
     named.get("/leagues").await.form("league_name").set("league_name", "Cats").send().await;
@@ -169,7 +177,8 @@ async fn a_double_click_whose_first_answer_is_dropped_still_works() {
         assert_eq!(browser.name().await, "Ana");
     };
     twice(&ana, ana.get("/profile").await.form("new_password").set("new_password", PASSWORD)).await;
-    let (by_link, by_password) = (site.browser(), site.browser());
+    let by_link = site.browser();
+    let by_password = site.browser();
     by_link.play("/word", &["crane"]).await;
     by_password.play("/1a2b", &["0123"]).await;
     twice(&by_link, by_link.get(&ana.device_link().await).await.form("merge")).await;
@@ -180,7 +189,8 @@ async fn a_double_click_whose_first_answer_is_dropped_still_works() {
 #[tokio::test]
 async fn on_a_shared_computer_nobody_gets_or_loses_anothers_games() {
     let site = Site::start().await;
-    let (shared, _) = (site.account("Ana").await, site.account("Ben").await);
+    let shared = site.account("Ana").await;
+    site.account("Ben").await;
     let signed_in = shared.play("/word", &["crane"]).await;
     let stolen = shared.copy();
     shared.get("/profile").await.action("/sign-out").send().await;
@@ -227,7 +237,7 @@ async fn a_player_downloads_everything_and_then_deletes_it() {
     }
     assert_eq!(player.stats("1a2b").await, [0; 4]);
     site.assert_consistent().await;
-    site.app.store.close().await;
+    site.app.close().await;
     let file = std::fs::read(site.host.database()).unwrap();
     assert!(!["=1+1", "Friends", "-green"].iter().any(|text| String::from_utf8_lossy(&file).contains(text)));
 }
@@ -235,7 +245,8 @@ async fn a_player_downloads_everything_and_then_deletes_it() {
 #[tokio::test]
 async fn only_the_hosts_invitations_open_a_members_only_site() {
     let mut site = Site::start().await;
-    let (mut owner, mut guest) = (site.named("Ana").await, site.browser());
+    let mut owner = site.named("Ana").await;
+    let mut guest = site.browser();
     guest.play("/word", &["crane"]).await;
     let league =
         owner.get("/leagues").await.form("league_name").set("league_name", "Office").send().await.text("#link");
@@ -266,7 +277,8 @@ async fn only_the_hosts_invitations_open_a_members_only_site() {
 
     let paths: Vec<String> =
         site.app.invitations(2).await.unwrap().iter().map(|token: &Token| format!("/welcome/{token}")).collect();
-    let (newcomer, second) = (site.browser(), site.browser());
+    let newcomer = site.browser();
+    let second = site.browser();
     let too_late = second.get(&paths[0]).await.action("/join");
     newcomer.get(&paths[0]).await.action("/join").send().await.expect(200);
     too_late.post().await.expect(410);

@@ -78,7 +78,8 @@ async fn every_described_call_exists() {
     let description = site.browser().get("/api/v1/openapi.json").await.json();
     let player = site.named("Ana").await;
     player.get("/leagues").await.form("league_name").set("league_name", "Bots").send().await;
-    let (api, paths) = (player.api().await, description["paths"].as_object().unwrap());
+    let api = player.api().await;
+    let paths = description["paths"].as_object().unwrap();
     assert_eq!(paths.len(), 9);
     for (path, operations) in paths {
         let path = path.replace("{game}", "1a2b").replace("{puzzle}", "practice").replace("{league}", "1");

@@ -94,7 +94,8 @@ async fn no_new_site_starts_beside_a_lost_ones_backups() {
 
 #[tokio::test]
 async fn another_sites_backups_are_neither_rotated_nor_overwritten() {
-    let (other, site) = (Site::start().await, Site::start().await);
+    let other = Site::start().await;
+    let site = Site::start().await;
     back_up_on(&other, 10..13).await;
     fs::rename(other.host.path(FOLDER), site.host.path(FOLDER)).unwrap();
     let theirs = site.host.list(FOLDER);
@@ -108,7 +109,8 @@ async fn another_sites_backups_are_neither_rotated_nor_overwritten() {
 
 #[tokio::test]
 async fn a_backup_that_succeeds_can_be_restored_whichever_bit_was_flipped() {
-    let (host, elsewhere) = (Host::new(), Host::new());
+    let host = Host::new();
+    let elsewhere = Host::new();
     host.run(&["demo", "--players", "30", "--days", "3"]);
     let whole = fs::read(host.database()).unwrap();
     let column = whole.windows(11).position(|text| text == b"week_points").unwrap();
@@ -185,7 +187,7 @@ async fn on_a_full_disk_the_oldest_backup_makes_room_but_never_the_last() {
     back_up_on(&site, 10..16).await;
     assert_eq!(site.host.list(FOLDER), ["daily-2026-01-13.db", "daily-2026-01-14.db", "daily-2026-01-15.db"]);
 
-    site.app.store.keep_setting("ballast", "x".repeat(4 * size as usize), true).await.unwrap();
+    site.add_ballast(4 * size).await;
     site.go_to_day(16).await;
     site.app.back_up_daily().await.unwrap_err();
     assert_eq!(site.host.list(FOLDER), ["daily-2026-01-15.db"]);
@@ -271,7 +273,8 @@ async fn a_kill_during_a_restore_leaves_the_old_database_or_the_new_one_whole() 
     let files = ["copy.db", "puzzled.db", "puzzled.db-wal"].map(|name| (name, fs::read(original.path(name)).unwrap()));
     let prepare = |host: &Host| files.iter().for_each(|(name, contents)| host.write(name, contents));
     kill_at_every_step(&["restore", "copy.db"], prepare, |host| {
-        let (old, new) = ("ok: 1 players, 1 games\n", "ok: 0 players, 0 games\n");
+        let old = "ok: 1 players, 1 games\n";
+        let new = "ok: 0 players, 0 games\n";
         let in_place = host.run(&["check"]);
         if in_place != old {
             let kept = format!("puzzled.db.replaced-{}-1", host.today);
@@ -326,7 +329,8 @@ async fn a_name_that_was_deleted_or_replaced_leaves_the_log_too() {
         }
         panic!("{text} is still stored");
     };
-    let (ana, _) = (site.named("Anastasia").await, site.named("Benedict").await);
+    let ana = site.named("Anastasia").await;
+    site.named("Benedict").await;
     let (league, _) = ana.create_league("Breakfast").await;
     assert!(["Anastasia", "Benedict", "Breakfast"].into_iter().all(is_stored));
     ana.league_form(&league, "/delete", "-").await.send().await;

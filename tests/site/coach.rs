@@ -1,16 +1,17 @@
 //! Reviews, hints and `puzzled coach`.
 
 use puzzled::app::settings::{HostList, ListRole};
+use puzzled::domain::game::GameId;
 
 use crate::support::{Browser, Host, Site};
 
 async fn site_with(role: ListRole, words: &[&str]) -> Site {
-    let list = HostList { game: 1, role, words: words.iter().map(|&word| word.to_owned()).collect() };
+    let list = HostList { game: GameId(1), role, words: words.iter().map(|&word| word.to_owned()).collect() };
     Site::start_with(|settings, _| settings.published.lists = vec![list]).await
 }
 
 /// With all but eight of the built-in answers blocked.
-async fn small_site() -> Site {
+pub async fn small_site() -> Site {
     let kept = ["crane", "crate", "craze", "crave", "plant", "shine", "level", "stout"];
     let answers = include_str!("../../words/en/answers.txt").lines();
     site_with(ListRole::Blocked, &answers.filter(|word| !kept.contains(word)).collect::<Vec<_>>()).await
@@ -124,7 +125,8 @@ async fn a_short_list_shows_in_no_review_hint_or_practice_game() {
 #[tokio::test]
 async fn everyones_results_count_an_abandoned_game_once_its_day_has_closed() {
     let site = Site::start().await;
-    let (winner, leaver) = (site.browser(), site.browser());
+    let winner = site.browser();
+    let leaver = site.browser();
     winner.play("/word", &["crane"]).await;
     leaver.play("/word", &["stout"]).await;
     let everyone = async |viewer: &Browser| viewer.get("/word/2026-01-10/review").await.texts(".chart td").join(",");

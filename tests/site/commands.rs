@@ -7,7 +7,8 @@ use crate::support::{Browser, Host, Output, PASSWORD, Site};
 #[tokio::test]
 async fn moderation_takes_effect_while_the_server_runs() {
     let site = Site::start().await;
-    let (rude, other) = (site.named("Rude").await, site.named("Ben").await);
+    let rude = site.named("Rude").await;
+    let other = site.named("Ben").await;
     site.win_days(&rude, 10..=12).await;
     let public = async || other.get("/leaderboard/word?by=best").await.ranking().remove(0);
     let players = |arguments: &[&str]| site.host.run(&[&["players"], arguments].concat());
@@ -39,7 +40,8 @@ async fn the_hosts_links_let_people_in() {
     let server = host.serve(&["--members-only"]);
     let invitations = host.run(&["invite", "--count", "2"]);
     assert_eq!(invitations.lines().count(), 2);
-    let (old, new) = (Browser::new(&server.url), Browser::new(&server.url));
+    let old = Browser::new(&server.url);
+    let new = Browser::new(&server.url);
     let profile = old.get(invitations.lines().next().unwrap()).await.action("/join").send().await;
     profile
         .form("name")
@@ -77,7 +79,9 @@ async fn a_day_can_be_scheduled_until_someone_plays_it() {
 #[tokio::test]
 async fn an_excused_day_breaks_no_streak_but_a_loss_on_it_does() {
     let site = Site::start().await;
-    let [back, away, loser] = [site.named("Back").await, site.named("Away").await, site.named("Loser").await];
+    let back = site.named("Back").await;
+    let away = site.named("Away").await;
+    let loser = site.named("Loser").await;
     for player in [&back, &away, &loser] {
         site.win_days(player, 10..=11).await;
     }

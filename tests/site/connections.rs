@@ -66,7 +66,8 @@ async fn clients_that_send_ahead_and_never_read_take_little_memory_and_are_dropp
     let server = host.serve(&[]);
     let before = server.peak_mebibytes();
     let flood = async |request: &str| {
-        let (mut socket, requests) = (connect(&server.url).await, request.repeat(4_000));
+        let mut socket = connect(&server.url).await;
+        let requests = request.repeat(4_000);
         while socket.write_all(requests.as_bytes()).await.is_ok() {}
     };
     // The second kind waits for the database, so more arrive while it is being answered.

@@ -2,11 +2,12 @@
 
 use puzzled::app::settings::{HostList, ListRole};
 use puzzled::domain::day::Day;
+use puzzled::domain::game::GameId;
 
 use crate::support::{MISSES, Site};
 
 fn list(role: ListRole, words: &[&str]) -> HostList {
-    HostList { game: 1, role, words: words.iter().map(|&word| word.to_owned()).collect() }
+    HostList { game: GameId(1), role, words: words.iter().map(|&word| word.to_owned()).collect() }
 }
 
 async fn answer(site: &Site, path: &str) -> String {
@@ -79,7 +80,9 @@ async fn a_future_day_cannot_be_seen_or_played() {
 #[tokio::test]
 async fn a_streak_counts_days_in_a_row_and_ends_with_a_loss_or_a_closed_day() {
     let site = Site::start().await;
-    let [lapsed, loser, unfinished] = [site.named("Ana").await, site.browser(), site.browser()];
+    let lapsed = site.named("Ana").await;
+    let loser = site.browser();
+    let unfinished = site.browser();
     for player in [&lapsed, &loser, &unfinished] {
         site.win_days(player, 10..=12).await;
         assert_eq!(player.stats("word").await, [3; 4]);
@@ -181,7 +184,8 @@ async fn after_a_list_changes_no_answer_returns_early() {
 #[tokio::test]
 async fn a_result_from_a_fast_clock_waits_for_its_day_and_harms_nothing() {
     let mut site = Site::start().await;
-    let (mut player, mut only_then) = (site.named("Ana").await, site.named("Ben").await);
+    let mut player = site.named("Ana").await;
+    let mut only_then = site.named("Ben").await;
     site.win_days(&player, [10, 376]).await;
     site.win_days(&only_then, [376]).await;
     player.play("/1a2b", &["4567"]).await;
@@ -215,7 +219,8 @@ async fn a_server_whose_clock_is_behind_the_results_says_so() {
 #[tokio::test]
 async fn a_change_of_zone_hides_no_winner_and_costs_no_streak() {
     let mut site = Site::start().await;
-    let (mut early, mut late) = (site.named("Early").await, site.named("Late").await);
+    let mut early = site.named("Early").await;
+    let mut late = site.named("Late").await;
     site.win_days(&late, [10]).await;
     site.win_days(&early, [10, 11]).await;
     let move_to = async |site: &mut Site, zone: &str, time| {

@@ -32,11 +32,14 @@ async fn play_until_killed(url: &str, action: &str, name: &str) -> Vec<(Browser,
 async fn survive_kills(kills: u64) {
     let host = Host::new();
     host.schedule_today("word", "crane");
-    let (action, mut rng, mut checked) = (format!("/word/{}", host.today), SmallRng::seed_from_u64(kills), 0);
+    let action = format!("/word/{}", host.today);
+    let mut rng = SmallRng::seed_from_u64(kills);
+    let mut checked = 0;
     let serve = || host.serve(&["--rate-limit", "off"]);
     let mut server = serve();
     for kill in 0..kills {
-        let (url, delay) = (server.url.clone(), Duration::from_millis(rng.random_range(50..400)));
+        let url = server.url.clone();
+        let delay = Duration::from_millis(rng.random_range(50..400));
         let playing =
             join_all((0..16).map(async |lane| play_until_killed(&url, &action, &format!("{kill} {lane}")).await));
         let (players, ()) = join(playing, async move {
@@ -75,7 +78,7 @@ async fn acknowledged_guesses_survive_a_hundred_kills() {
 #[tokio::test]
 async fn the_log_is_folded_into_the_database_while_serving() {
     let site = Site::start().await;
-    site.app.store.keep_setting("ballast", "x".repeat(70_000_000), true).await.unwrap();
+    site.add_ballast(70_000_000).await;
     for _ in 0..300 {
         if std::fs::metadata(site.host.database()).unwrap().len() > 70_000_000 {
             return;
@@ -100,7 +103,8 @@ async fn one_failing_write_does_not_fail_its_batch() {
     .await;
 
     // Holding the lock for a moment gathers the writes into a batch or two.
-    let (mut other, commits) = (site.connect().await, site.app.store.writer_stats().commits);
+    let mut other = site.connect().await;
+    let commits = site.app.writer_stats().commits;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     let (answers, _) = join(join_all(forms.iter().map(async |form| form.post().await)), async {
         tokio::time::sleep(Duration::from_millis(500)).await;
@@ -112,7 +116,7 @@ async fn one_failing_write_does_not_fail_its_batch() {
         assert!(!answer.body.contains("secret detail"));
     }
     assert_eq!(site.count("plays").await, 10);
-    assert!(site.app.store.writer_stats().commits - commits < 6);
+    assert!(site.app.writer_stats().commits - commits < 6);
 }
 
 async fn assert_outage_and_recovery(player: &Browser, outage: impl AsyncFn(bool)) {
@@ -189,10 +193,10 @@ async fn a_full_write_queue_refuses_at_once() {
     let mut other = site.connect().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     // The first is taken up by the writer, which then waits for the lock.
-    let probe = || futures_util::FutureExt::now_or_never(site.app.store.probe());
-    probe();
+    let write = || futures_util::FutureExt::now_or_never(site.app.invitations(1));
+    write();
     tokio::time::sleep(Duration::from_millis(100)).await;
-    assert_eq!((0..5_000).position(|_| probe().is_some()), Some(4_096));
+    assert_eq!((0..5_000).position(|_| write().is_some()), Some(4_096));
     assert!(form.post().await.expect(503).text("[role=alert]").contains("too busy"));
     player.send(player.request(Method::GET, "/word")).await.expect(200);
 }

@@ -18,7 +18,8 @@ impl Scene {
         let site = Site::start().await;
         let ana = site.account("Ana").await;
         let (_, link) = ana.create_league("Ours").await;
-        let (ben, _) = (site.member(&link, "Ben").await, site.member(&link, "Cai").await);
+        let ben = site.member(&link, "Ben").await;
+        site.member(&link, "Cai").await;
         ana.get(&ben.create_league("Theirs").await.1).await.action("/join").send().await;
         site.account("Dee").await;
         let browser = site.named("Gus").await;
@@ -117,7 +118,8 @@ async fn every_form_sent_twice_acts_once_and_ends_on_a_good_page() {
         let form = scene.form(route).await;
         let before_first_answer = scene.browser.copy();
         let first = form.post().await.expect(303);
-        let (stored, player) = (scene.stored().await, scene.browser.name().await);
+        let stored = scene.stored().await;
+        let player = scene.browser.name().await;
 
         for browser in [&scene.browser, &before_first_answer] {
             let second = form.clone().by(browser).post().await.expect(303);
@@ -160,7 +162,8 @@ async fn a_form_that_ends_something_may_be_sent_from_each_of_two_tabs() {
         let scene = Scene::new().await;
         let tabs = [scene.form(route).await, scene.form(route).await];
         tabs[0].send().await.expect(200);
-        let (stored, player) = (scene.stored().await, scene.browser.name().await);
+        let stored = scene.stored().await;
+        let player = scene.browser.name().await;
         tabs[1].send().await.expect(200);
         assert_eq!((scene.stored().await, scene.browser.name().await), (stored, player), "{route}");
     }
@@ -258,7 +261,8 @@ async fn signing_out_leaves_no_way_back_in_through_a_guest_that_was_merged_elsew
     for has_password in [true, false] {
         let site = Site::start().await;
         let ana = if has_password { site.account("Ana").await } else { site.named("Ana").await };
-        let (shared, phone) = (site.named("Gus").await, site.browser());
+        let shared = site.named("Gus").await;
+        let phone = site.browser();
         phone.get(&shared.device_link().await).await.form("merge").send().await;
         shared.get(&ana.device_link().await).await.form("merge").send().await;
         phone.get(&ana.device_link().await).await.form("merge").set("merge", "on").send().await;

@@ -92,7 +92,8 @@ async fn a_board_and_its_stylesheet_fit_14_kb_gzipped() {
     let mut total = 0;
     for path in ["/palabra", &stylesheet] {
         let request = player.request(Method::GET, path).header("accept-encoding", "gzip, deflate, br");
-        let (packed, plain) = (request.send().await.unwrap().bytes().await.unwrap(), player.get(path).await.body);
+        let packed = request.send().await.unwrap().bytes().await.unwrap();
+        let plain = player.get(path).await.body;
         let mut unpacked = vec![0; plain.len()];
         libdeflater::Decompressor::new().gzip_decompress(&packed, &mut unpacked).unwrap();
         assert!(unpacked == plain.as_bytes());

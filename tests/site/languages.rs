@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
-use puzzled::i18n::{LOCALES, message_ids};
+use fluent_syntax::ast::Entry;
+use puzzled::i18n::{LOCALES, Locale};
+use walkdir::WalkDir;
 
 use crate::support::Site;
 
@@ -15,29 +17,29 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let names = lines.flat_map(|(_, line)| line.split('$').skip(1));
         names.map(|name| name.split(|symbol: char| !symbol.is_ascii_alphabetic()).next().unwrap()).collect()
     };
-    message_ids(source).map(|id| (id, variables(id))).collect()
+    let id_of = |entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None };
+    let entries = fluent_syntax::parser::parse(source).unwrap().body;
+    entries.into_iter().filter_map(id_of).map(|id| (id, variables(id))).collect()
 }
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
-    for (tag, _, source) in LOCALES {
+    for &Locale { tag, source, .. } in LOCALES {
         assert!(FluentResource::try_new(source.to_owned()).is_ok(), "{tag} does not parse");
-        assert_eq!(messages(source), messages(LOCALES[0].2), "{tag}");
+        assert_eq!(messages(source), messages(LOCALES[0].source), "{tag}");
     }
 }
 
 #[test]
 fn every_message_that_a_template_names_exists() {
-    let english = messages(LOCALES[0].2);
+    let english = messages(LOCALES[0].source);
     let mut named = 0;
-    for folder in ["templates", "templates/leagues"] {
-        for file in std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
-            let template = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-            for call in ["p.t(\"", "p.count(\"", "p.about(\""] {
-                for id in template.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {
-                    assert!(english.contains_key(id), "{id}");
-                    named += 1;
-                }
+    for file in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/templates")) {
+        let template = std::fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        for call in ["p.t(\"", "p.count(\"", "p.about(\""] {
+            for id in template.split(call).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+                assert!(english.contains_key(id), "{id}");
+                named += 1;
             }
         }
     }
@@ -71,8 +73,8 @@ async fn the_browsers_language_is_used_until_settings_override_it() {
 #[tokio::test]
 async fn refusals_dates_and_plurals_are_translated() {
     let site = Site::start().await;
-    let (spanish, chinese) =
-        (site.browser().with("accept-language", "es"), site.browser().with("accept-language", "zh-TW"));
+    let spanish = site.browser().with("accept-language", "es");
+    let chinese = site.browser().with("accept-language", "zh-TW");
     assert!(spanish.get("/").await.body.contains("10 de enero de 2026"));
     assert!(chinese.get("/").await.texts(".hero").concat().replace(' ', "").contains("2026年1月10日"));
     assert!(spanish.get("/word").await.guess("xqzzy").await.refusal().contains("no está"));

@@ -1,6 +1,6 @@
 //! Leagues: joining, comparing, running one, and who is kept out.
 
-use puzzled::store::leagues::{MAX_LEAGUES, MAX_MEMBERS};
+use puzzled::domain::league::{MAX_LEAGUES, MAX_MEMBERS};
 
 use crate::support::{Browser, MISSES, PASSWORD, Page, Site};
 
@@ -45,7 +45,8 @@ async fn standings_champions_and_head_to_head() {
     let outsider = site.named("Eve").await;
     site.win_days(&outsider, 27..=34).await;
     // Saturday 31 January to Tuesday 3 February.
-    let (win, slow_win) = (&["crane"][..], &["stout", "crane"][..]);
+    let win = &["crane"][..];
+    let slow_win = &["stout", "crane"][..];
     for (day, anas, bens) in [(31, win, slow_win), (32, &MISSES, win), (33, win, win), (34, win, slow_win)] {
         site.go_to_day(day).await;
         ana.play("/word", anas).await;
@@ -94,7 +95,8 @@ async fn the_owner_runs_the_league_and_members_can_leave() {
     let site = Site::start().await;
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let [ben, cai] = [site.member(&link, "Ben").await, site.member(&link, "Cai").await];
+    let ben = site.member(&link, "Ben").await;
+    let cai = site.member(&link, "Cai").await;
     let members = format!("{league}/members");
 
     act(&ana, &league, "/renew", "-").await.expect(200);
@@ -118,12 +120,14 @@ async fn every_private_page_and_action_is_refused_to_those_outside() {
     let site = Site::start().await;
     let ana = site.account("Ana").await;
     let (league, link) = create(&ana).await;
-    let (member, removed) = (site.member(&link, "Ben").await, site.member(&link, "Rex").await);
+    let member = site.member(&link, "Ben").await;
+    let removed = site.member(&link, "Rex").await;
     act(&ana, &league, "/remove", "Rex").await.expect(200);
     let challenge = ana.get("/challenges/new").await.form("answer").set("answer", "plant").send().await.path;
     ana.api().await;
     let revoke = ana.get("/profile").await.form("device").clear("drawn_for");
-    let (guest, stranger) = (site.browser(), site.named("Eve").await);
+    let guest = site.browser();
+    let stranger = site.named("Eve").await;
     guest.play("/word", &["crane"]).await;
     let state =
         async || [ana.get(&format!("{league}/members")).await.text("main"), ana.get(&league).await.text("#link")];
@@ -176,7 +180,9 @@ async fn limits_are_refused_by_name() {
 #[tokio::test]
 async fn the_first_to_join_takes_over_even_within_one_day() {
     let site = Site::start().await;
-    let [cai, ben, ana] = [site.named("Cai").await, site.named("Ben").await, site.named("Ana").await];
+    let cai = site.named("Cai").await;
+    let ben = site.named("Ben").await;
+    let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
     for member in [&ben, &cai] {
         member.get(&link).await.action("/join").send().await.expect(200);
@@ -206,8 +212,10 @@ async fn a_closed_month_changes_only_by_a_void() {
     let site = Site::start().await;
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let (ben, cai) = (site.member(&link, "Ben").await, site.member(&link, "Cai").await);
-    let (stranger, account) = (site.browser(), site.account("Dee").await);
+    let ben = site.member(&link, "Ben").await;
+    let cai = site.member(&link, "Cai").await;
+    let stranger = site.browser();
+    let account = site.account("Dee").await;
     site.win_days(&ben, 10..=11).await;
     site.win_days(&cai, [11]).await;
     site.win_days(&stranger, 12..=14).await;
@@ -233,11 +241,33 @@ async fn a_closed_month_changes_only_by_a_void() {
 }
 
 #[tokio::test]
+async fn merging_two_former_members_changes_no_champion() {
+    let site = Site::start().await;
+    let ana = site.named("Ana").await;
+    let (league, link) = create(&ana).await;
+    let guest = site.member(&link, "Gus").await;
+    let account = site.account("Dee").await;
+    account.get(&link).await.action("/join").send().await.expect(200);
+    let leave = async |member: &Browser| member.get(&format!("{league}/members")).await.action("/leave").send().await;
+    site.win_days(&guest, [10]).await;
+    site.win_days(&ana, 10..=11).await;
+    site.win_days(&account, 12..=14).await;
+    leave(&account).await.expect(200);
+    site.go_to_day(40).await;
+    leave(&guest).await.expect(200);
+
+    guest.sign_in_form("Dee", PASSWORD).await.set("merge", "on").send().await.expect(200);
+    let champions = ana.get(&format!("{league}/records/word")).await.texts("#champions li");
+    assert_eq!(champions, ["January 2026 Ana 12 points"]);
+}
+
+#[tokio::test]
 async fn a_wrong_clock_changes_no_champion() {
     let site = Site::start().await;
     let ana = site.named("Ana").await;
     let (league, link) = create(&ana).await;
-    let (ben, guest) = (site.member(&link, "Ben").await, site.browser());
+    let ben = site.member(&link, "Ben").await;
+    let guest = site.browser();
     site.win_days(&ana, [10]).await;
     site.win_days(&ben, 10..=11).await;
     site.go_to_day(376).await;

@@ -3,9 +3,13 @@
 use futures_util::StreamExt;
 use futures_util::future::{join, join_all};
 use futures_util::stream::FuturesUnordered;
-use puzzled::app::limits::{CHALLENGES, FAILURES_BY_ADDRESS, FAILURES_BY_NAME, NEW_PLAYERS, RECORDS, REVIEWS};
+use puzzled::app::limits::{
+    CHALLENGES, CHALLENGES_BY_ADDRESS, EXPORTS, FAILURES_BY_ADDRESS, FAILURES_BY_NAME, NEW_PLAYERS, PASSWORD_CHANGES,
+    RECORDS, REVIEWS, REVIEWS_BY_ADDRESS,
+};
 use puzzled::domain::day::Day;
 
+use crate::coach::small_site;
 use crate::support::{Browser, Host, PASSWORD, Page, Site};
 
 /// How many attempts pass before the first 429.
@@ -22,6 +26,13 @@ async fn allowed(mut attempt: impl AsyncFnMut(i32) -> Page) -> i32 {
 
 async fn start_playing(browser: &Browser) -> Page {
     browser.copy().forge("/word/2026-01-10").set("guess", "stout").post().await
+}
+
+/// So many browsers at one address that its limit is reached before any of their own.
+async fn classroom(site: &Site) -> Vec<Browser> {
+    let browsers: Vec<Browser> = (0..50).map(|_| site.browser()).collect();
+    join_all(browsers.iter().map(|browser| browser.get("/"))).await;
+    browsers
 }
 
 #[tokio::test]
@@ -95,9 +106,51 @@ async fn challenges_and_reviews_are_limited_unless_limits_are_off() {
 }
 
 #[tokio::test]
+async fn many_players_at_one_address_share_a_limit_on_challenges() {
+    let site = Site::start().await;
+    let players = classroom(&site).await;
+    let challenge = async |number| {
+        let form = players[number as usize % players.len()].forge("/challenges/new");
+        form.set("game", "word").set("answer", "plant").set("hint", "").post().await
+    };
+    assert_eq!(allowed(challenge).await, CHALLENGES_BY_ADDRESS.burst);
+    assert_eq!(site.count("challenges").await, i64::from(CHALLENGES_BY_ADDRESS.burst));
+}
+
+#[tokio::test]
+async fn many_players_at_one_address_share_a_limit_on_the_coach() {
+    let site = small_site().await;
+    let players = classroom(&site).await;
+    let hint = async |number| players[number as usize % players.len()].get("/word/practice/hint").await;
+    assert_eq!(allowed(hint).await, REVIEWS_BY_ADDRESS.burst);
+}
+
+#[tokio::test]
+async fn a_player_can_set_only_so_many_passwords() {
+    let site = Site::start().await;
+    let player = site.account("Ana").await;
+    let change = async |_| {
+        let form = player.get("/profile").await.form("new_password");
+        form.set("password", PASSWORD).set("new_password", PASSWORD).post().await
+    };
+    assert_eq!(allowed(change).await, PASSWORD_CHANGES.burst - 1, "the first password counts too");
+    site.account("Ben").await;
+}
+
+#[tokio::test]
+async fn a_players_downloads_share_one_limit() {
+    let site = Site::start().await;
+    let player = site.named("Ana").await;
+    let paths = ["/profile/export.json", "/profile/export.csv"];
+    assert_eq!(allowed(async |number| player.get(paths[number as usize % 2]).await).await, EXPORTS.burst);
+    site.named("Ben").await.get(paths[0]).await.expect(200);
+}
+
+#[tokio::test]
 async fn a_browser_that_has_signed_in_before_gets_past_other_peoples_guessing() {
     let site = Site::start().await;
-    let (laptop, phone) = (site.account("Ana").await, site.browser());
+    let laptop = site.account("Ana").await;
+    let phone = site.browser();
     site.account("Ben").await;
     phone.sign_in_form("Ana", PASSWORD).await.send().await.expect(200);
     let guess = async |number| {
@@ -176,10 +229,11 @@ async fn one_address_can_store_only_so_much_but_may_always_play_today() {
 #[tokio::test]
 async fn health_checks_share_their_commits() {
     let site = Site::start().await;
-    let (browser, before) = (site.browser(), site.app.store.writer_stats().writes);
+    let browser = site.browser();
+    let before = site.app.writer_stats().writes;
     let started = std::time::Instant::now();
     for _ in 0..10 {
         assert!(join_all((0..20).map(|_| browser.get("/healthz"))).await.iter().all(|page| page.status == 200));
     }
-    assert!(site.app.store.writer_stats().writes - before <= 2 + started.elapsed().as_secs());
+    assert!(site.app.writer_stats().writes - before <= 2 + started.elapsed().as_secs());
 }

@@ -1,7 +1,7 @@
 //! Merging a guest into an account.
 
-use puzzled::store::leagues::MAX_LEAGUES;
-use puzzled::store::sessions::MAX_API_TOKENS;
+use puzzled::domain::device::MAX_API_TOKENS;
+use puzzled::domain::league::MAX_LEAGUES;
 
 use crate::support::{Browser, MISSES, PASSWORD, Page, Site};
 
@@ -13,7 +13,8 @@ async fn merge(guest: &Browser, into: &Browser) -> Page {
 async fn a_voided_game_stands_from_either_side() {
     for voided_is_guest in [true, false] {
         let site = Site::start().await;
-        let (cheat, private_window) = (site.named("Cheat").await, site.browser());
+        let cheat = site.named("Cheat").await;
+        let private_window = site.browser();
         site.win_days(&private_window, 5..=9).await;
         site.win_days(&cheat, [10]).await;
         site.host.run(&["players", "void", "Cheat", "word", "2026-01-10"]);
@@ -30,7 +31,8 @@ async fn the_result_of_the_player_with_more_games_before_it_stands() {
     for (veterans, newcomers) in [(&MISSES[..], &["crane"][..]), (&["crane"], &MISSES)] {
         for veteran_is_guest in [true, false] {
             let site = Site::start().await;
-            let (veteran, newcomer) = (site.browser(), site.browser());
+            let veteran = site.browser();
+            let newcomer = site.browser();
             site.win_days(&veteran, 9..=10).await;
             site.go_to_day(11).await;
             veteran.play("/word", veterans).await;
@@ -47,7 +49,8 @@ async fn privacy_tokens_browsers_and_seniority_come_along() {
     let site = Site::start().await;
     let owner = site.named("Owner").await;
     let (league, link) = owner.create_league("Office").await;
-    let (guest, phone) = (site.member(&link, "Gus").await, site.browser());
+    let guest = site.member(&link, "Gus").await;
+    let phone = site.browser();
     site.member(&link, "Ben").await;
     guest.get("/profile").await.form("listed").clear("listed").send().await;
     merge(&phone, &guest).await.expect(200);
@@ -68,7 +71,8 @@ async fn privacy_tokens_browsers_and_seniority_come_along() {
 #[tokio::test]
 async fn a_merge_that_would_pass_a_limit_changes_nothing_and_says_which() {
     let site = Site::start().await;
-    let (account, guest) = (site.account("Ana").await, site.named("Gus").await);
+    let account = site.account("Ana").await;
+    let guest = site.named("Gus").await;
     for number in 0..MAX_LEAGUES {
         account.forge("/leagues").set("league_name", &number.to_string()).post().await.expect(303);
     }

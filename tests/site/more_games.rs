@@ -45,7 +45,7 @@ async fn practice_1a2b_goes_on_past_ten_guesses() {
     let player = site.browser();
     player.give_up("/1a2b/practice").await.action("/again").send().await;
     site.execute("UPDATE plays SET answer = '0123'").await;
-    tokio::time::sleep(puzzled::store::NOTICE_DELAY * 4).await;
+    tokio::time::sleep(puzzled::app::NOTICE_DELAY * 4).await;
     let misses: Vec<String> = (4..=9).flat_map(|digit| [format!("012{digit}"), format!("{digit}123")]).collect();
     let misses: Vec<&str> = misses.iter().map(String::as_str).collect();
     assert!(
@@ -57,7 +57,9 @@ async fn practice_1a2b_goes_on_past_ten_guesses() {
 #[tokio::test]
 async fn a_challenge_hides_its_answer_and_reports_to_its_maker() {
     let site = Site::start().await;
-    let (maker, friend, guest) = (site.named("Ana").await, site.named("Ben").await, site.browser());
+    let maker = site.named("Ana").await;
+    let friend = site.named("Ben").await;
+    let guest = site.browser();
     let form = maker.get("/challenges/new").await.form("answer");
     let refused = form.clone().set("game", "1a2b").set("answer", "1123").set("hint", "kept").send().await;
     assert!(refused.refusal().contains("repeated") && refused.form("hint").fields["hint"] == "kept");

@@ -71,7 +71,8 @@ async fn a_name_may_not_hold_an_open_answer_that_its_taker_knows() {
 #[tokio::test]
 async fn players_named_after_each_others_numbers_can_be_moderated() {
     let site = Site::start().await;
-    let (first, second) = (site.named("id:2").await, site.named("id:1").await);
+    let first = site.named("id:2").await;
+    let second = site.named("id:1").await;
     assert!(site.host.fail(&["players", "delete", "id:1"]).contains("players rename id:2"));
     site.host.run(&["players", "rename", "id:2", "Second"]);
     site.host.run(&["players", "delete", "id:1"]);

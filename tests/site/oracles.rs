@@ -53,7 +53,8 @@ fn hard_mode_accepts_every_optimal_hard_game() {
 #[test]
 #[ignore = "needs PUZZLED_ORACLES"]
 fn the_coach_is_near_the_proven_optimum() {
-    let (answers, guesses) = (path("answers-2315.txt"), path("guesses-12972.txt"));
+    let answers = path("answers-2315.txt");
+    let guesses = path("guesses-12972.txt");
     let word = coach(&["coach", "word", "--answers", &answers, "--guesses", &guesses, "--opener", "salet"]);
     assert!(word[0] == 2_315 && (7_920..=7_935).contains(&word[1]), "{word:?}");
     let code = coach(&["coach", "1a2b"]);

@@ -100,10 +100,7 @@ async fn input_is_read_as_typed_or_tapped() {
     {
         assert_eq!(site.browser().play(path, &[typed]).await.rows(), [read]);
     }
-    let tap = |form: crate::support::Form, word: &str| {
-        word.chars().enumerate().fold(form, |form, (index, key)| form.set(&format!("t{index}"), &key.to_string()))
-    };
-    let refused = tap(site.browser().get("/word").await.form("guess"), "stoux").send().await.expect(422);
+    let refused = site.browser().get("/word").await.form("guess").tap("stoux").send().await.expect(422);
     let kept = refused.form("guess");
     assert_eq!((kept.fields["t4"].as_str(), kept.fields["guess"].as_str()), ("x", ""));
     let accepted = kept.set("t4", "t").send().await;
@@ -215,7 +212,8 @@ async fn share_text_shows_the_rows_and_no_letters() {
 #[tokio::test]
 async fn losing_or_giving_up_reveals_the_answer_and_ends_the_game() {
     let site = Site::start().await;
-    let (loser, quitter) = (site.browser(), site.browser());
+    let loser = site.browser();
+    let quitter = site.browser();
     let old_form = quitter.get("/word").await.form("guess").set("guess", "crane");
     for page in [loser.play("/word", &MISSES).await, quitter.give_up("/word").await] {
         assert_eq!(page.text("#answer"), "crane");

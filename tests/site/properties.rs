@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use puzzled::domain::clue::{Clue, Mode};
+use puzzled::domain::clue::{Clue, Mode, Reading, Tile};
 use puzzled::domain::day::Day;
 use puzzled::domain::marks::{Feedback, Mark};
 use puzzled::domain::word::Word;
@@ -23,11 +23,12 @@ fn marks_count_each_shared_letter_once_and_modes_follow_from_them() {
     let word = || "[abcñ]{5}".prop_map(|text| text.parse::<Word>().unwrap());
     for (guess, answer, other) in samples((word(), word(), word()), 20_000) {
         let clue = Clue::new(Feedback::Positions, guess, &answer);
-        for (position, (letter, mark)) in clue.tiles().enumerate() {
+        let Reading::Tiles(tiles) = clue.reading() else { panic!("{clue:?} has no tiles") };
+        for (position, &Tile { letter, mark }) in tiles.iter().enumerate() {
             assert_eq!(mark == Mark::Exact, answer[position] == letter);
-            let marked = clue.tiles().filter(|&(other, mark)| other == letter && mark != Mark::Absent).count();
+            let marked = tiles.iter().filter(|tile| tile.letter == letter && tile.mark != Mark::Absent).count();
             assert_eq!(marked, guess.copies(letter).min(answer.copies(letter)));
-            assert!(mark != Mark::Present || !clue.tiles().take(position).any(|tile| tile == (letter, Mark::Absent)));
+            assert!(mark != Mark::Present || !tiles[..position].contains(&Tile { letter, mark: Mark::Absent }));
         }
         let could_be_the_answer = Feedback::Positions.marks(&guess, &other) == clue.marks;
         assert_eq!(Mode::Strict.forbids(&[clue], &other).is_none(), could_be_the_answer, "{guess} {answer} {other}");
@@ -45,14 +46,22 @@ struct Model {
 impl Model {
     /// The current streak and the best, where `open` is the earliest day that has not closed.
     fn streaks(&self, open: i32, today: i32) -> [u32; 2] {
-        let (mut run, mut best, mut held) = (0, 0, 0);
+        let mut run = 0;
+        let mut best = 0;
+        let mut held = 0;
         for day in 1..=today {
             match self.won.get(&day) {
                 Some(true) => run += 1,
-                Some(false) => (run, held) = (0, 0),
+                Some(false) => {
+                    run = 0;
+                    held = 0;
+                }
                 None if self.excused.contains(&day) => {}
                 // An open day ends nothing, but no run crosses it until it is won.
-                None if day >= open => (run, held) = (0, held.max(run)),
+                None if day >= open => {
+                    held = held.max(run);
+                    run = 0;
+                }
                 None => run = 0,
             }
             best = best.max(run);
@@ -75,16 +84,18 @@ async fn the_kept_streak_always_equals_a_recount() {
         let mut moment = 2 * 22;
         for (wait, days_back, action) in steps {
             moment += [0, 1, 1, 2][wait as usize].min(2 * 49 - moment);
-            let (today, at_noon) = (moment / 2, moment % 2 == 1);
+            let today = moment / 2;
+            let at_noon = moment % 2 == 1;
             site.set_time(&format!("{}T{}:00Z", Day(today), if at_noon { "12:00" } else { "00:30" }));
-            let (open, day) = (today - i32::from(!at_noon), today - days_back % 2 - i32::from(action == 3));
+            let open = today - i32::from(!at_noon);
+            let day = today - days_back % 2 - i32::from(action == 3);
             let path = format!("/word/{}", Day(day));
             let form = player.forge(&path);
             let result = match action {
                 0 => (player.forge(&format!("{path}/give-up")).post().await.status == 303).then_some(false),
                 1 => Some(form.set("guess", "stout").post().await).and(None),
                 2 if number > 3 => {
-                    site.app.store.excuse(vec![Day(day)], drop).await.unwrap();
+                    site.app.excuse(Day(day), Day(day), drop).await.unwrap();
                     model.excused.insert(day);
                     None
                 }

@@ -78,7 +78,9 @@ async fn statistics_chart_the_guesses_and_calendar_the_results() {
 #[tokio::test]
 async fn nobody_is_given_a_rank_that_no_result_earned() {
     let site = Site::start().await;
-    let (named, guest, lapsed) = (site.named("Ana").await, site.browser(), site.named("Ben").await);
+    let named = site.named("Ana").await;
+    let guest = site.browser();
+    let lapsed = site.named("Ben").await;
     guest.play("/word", &["stout"]).await;
     site.win_days(&lapsed, [10]).await;
     site.go_to_day(40).await;

@@ -1,15 +1,6 @@
 //! `puzzled play`, through a pipe.
 
-use crate::support::{Browser, Host, Output};
-
-#[track_caller]
-fn assert_lines(output: &str, wanted: &[&str]) {
-    let mut lines = output.lines();
-    for line in wanted {
-        assert!(lines.any(|other| other == *line), "{line:?} is missing or out of order in:\n{output}");
-    }
-    assert!(!output.contains('\u{1b}'));
-}
+use crate::support::{Browser, Host, Output, assert_lines};
 
 #[test]
 fn a_game_resumes_where_the_input_ended_and_keeps_a_streak() {

@@ -3,7 +3,6 @@
 use std::fs;
 
 use puzzled::domain::day::Day;
-use puzzled::store::host::upgrade::MIGRATIONS;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 
@@ -14,7 +13,7 @@ async fn an_older_database_is_backed_up_first_and_a_newer_one_is_left_untouched(
     let host = Host::new();
     let options = SqliteConnectOptions::new().filename(host.database()).create_if_missing(true);
     let mut db = options.connect().await.unwrap();
-    MIGRATIONS.run_to(1, &mut db).await.unwrap();
+    sqlx::migrate!().run_to(1, &mut db).await.unwrap();
     sqlx::query("INSERT INTO players (joined) VALUES (1)").execute(&mut db).await.unwrap();
     db.close().await.unwrap();
     drop(host.serve(&[]));
@@ -38,7 +37,7 @@ async fn make_fixture() {
     site.app.demo(12, 5, drop).await.unwrap();
     let ana = site.account("Ana").await;
     site.win_days(&ana, [10, 11, 13]).await;
-    site.app.store.excuse(vec![Day(12)], drop).await.unwrap();
+    site.app.excuse(Day(12), Day(12), drop).await.unwrap();
     ana.get("/palabra").await.form("guess").set("mode", "hard").set("guess", "melón").send().await;
     ana.give_up("/1a2b/practice").await;
     ana.api().await;

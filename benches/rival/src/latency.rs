@@ -27,10 +27,10 @@ pub fn measure(game: &Game) -> Coach {
     row("", "build, once", vec![building]);
 
     let has_letters = game.feedback == Feedback::Positions;
-    let (modes, openers) =
-        if has_letters { (&Mode::ALL[..], &WORST_OPENERS[..]) } else { (&[Mode::Normal][..], &[][..]) };
+    let modes: &[Mode] = if has_letters { &[Mode::Normal, Mode::Hard, Mode::Strict] } else { &[Mode::Normal] };
+    let openers: &[&str] = if has_letters { &WORST_OPENERS } else { &[] };
     for &mode in modes {
-        row(mode.name(), "find the opener, once", vec![timed(|| coach.warm_up(mode)).1]);
+        row(mode.into(), "find the opener, once", vec![timed(|| coach.warm_up(mode)).1]);
         let reviews = |opener: Option<Word>| {
             let mut dice = Dice(1);
             let review = |_| {
@@ -40,9 +40,9 @@ pub fn measure(game: &Game) -> Coach {
             };
             (0..GAMES).map(review).collect()
         };
-        row(mode.name(), "review", reviews(None));
+        row(mode.into(), "review", reviews(None));
         for opener in openers {
-            row(mode.name(), &format!("review after {opener}"), reviews(opener.parse().ok()));
+            row(mode.into(), &format!("review after {opener}"), reviews(opener.parse().ok()));
         }
     }
     coach

@@ -1,4 +1,4 @@
-//! Word games and 1A2B in the terminal.
+//! Words and codes in the terminal.
 
 use std::sync::Arc;
 
@@ -9,23 +9,25 @@ use super::{Input, Screen};
 use crate::app::App;
 use crate::app::play::Move;
 use crate::cli::arguments::Arguments;
-use crate::cli::say;
-use crate::domain::clue::{Clue, Mode};
+use crate::cli::{games, say};
+use crate::domain::clue::{Clue, Mode, Reading, Tile, key_mark};
 use crate::domain::day::{Day, Today};
-use crate::domain::game::Game;
-use crate::domain::lexicon::Lexicon;
-use crate::domain::marks::Mark;
-use crate::domain::play::{Play, Puzzle, Slot, key_mark};
+use crate::domain::marks::{Feedback, Mark};
+use crate::domain::play::Play;
+use crate::domain::puzzle::{Puzzle, Slot};
+use crate::domain::rules::Rules;
 use crate::domain::share::Sharing;
 use crate::error::Error;
 
-pub async fn daily(screen: &Screen, app: &App, game: &'static Game, mode: Option<Mode>) -> Result<()> {
-    let (mut visitor, day) = (app.terminal_visitor().await?, app.today().day);
+pub async fn daily(screen: &Screen, app: &App, slug: &str, mode: Option<Mode>) -> Result<()> {
+    let game = games::named(&app.catalog(), slug)?;
+    let mut visitor = app.terminal_visitor().await?;
+    let day = app.today().day;
     say!("{} {} #{}", app.site.name, game.title, day.0);
-    let begun = app.board(&visitor, Puzzle::daily(game, day)).await?;
-    let take_turn = async |play: &Play, step: Move<'_>| app.take_turn(&mut visitor, play.puzzle, None, step).await;
+    let begun = app.current_play(&visitor, &Puzzle::daily(&game, day)).await?;
+    let take_turn = async |play: &Play, step: Move<'_>| app.take_turn(&mut visitor, play.puzzle(), None, step).await;
     if let Some(play) = run(screen, begun, mode, take_turn).await? {
-        let streak = app.streak(&app.terminal_visitor().await?, game).await?;
+        let streak = app.streak(&app.terminal_visitor().await?, &game).await?;
         say!("{}", screen.language.with("streak-days", [("n", streak.into())]));
         say!("\n{}", app.site.sharing(false).text(&play));
     } else {
@@ -35,17 +37,17 @@ pub async fn daily(screen: &Screen, app: &App, game: &'static Game, mode: Option
 }
 
 /// Needs no database, so it leaves no file behind.
-pub async fn practise(screen: &Screen, arguments: &Arguments, game: &'static Game, mode: Option<Mode>) -> Result<()> {
+pub async fn practise(screen: &Screen, arguments: &Arguments, slug: &str, mode: Option<Mode>) -> Result<()> {
     let published = arguments.settings()?.published;
-    let lexicon = Lexicon::new(game, &published.lists_of(game))?;
+    let game = games::named(&published.apply_lists(&arguments.catalog)?, slug)?;
     let site_name = published.name();
     say!("{site_name} {} · {}", game.title, screen.language.text("practice"));
-    let answer = lexicon.practice_answer(&mut rand::rng()).context("every answer for practice is blocked")?;
+    let answer = game.dictionary.random_answer(&mut rand::rng()).context("every answer for practice is blocked")?;
     let empty = Play::new(Puzzle { game, slot: Slot::Practice }, answer, Mode::Normal);
     let any_day = Today { day: Day::FIRST, earliest_open: Day::FIRST };
     let take_turn = async |play: &Play, step: Move<'_>| {
         Ok(Arc::new(match step {
-            Move::Guess { typed, mode } => play.guess(&lexicon, typed, mode, any_day)?,
+            Move::Guess { typed, mode } => play.guess(typed, mode, any_day)?,
             _ => play.give_up(any_day)?,
         }))
     };
@@ -62,7 +64,8 @@ async fn run(
     mode: Option<Mode>,
     mut take_turn: impl AsyncFnMut(&Play, Move<'_>) -> Result<Arc<Play>, Error>,
 ) -> Result<Option<Arc<Play>>> {
-    let (game, language, mut shown) = (play.puzzle.game, screen.language, 0);
+    let language = screen.language;
+    let mut shown = 0;
     if !play.is_over() {
         introduce(screen, &play, mode)?;
     }
@@ -72,7 +75,7 @@ async fn run(
             say!("{}", row(screen, clue));
         }
         if screen.colour && clues.len() > shown && !play.is_over() {
-            say!("{}", keys_left(game, &clues));
+            say!("{}", keys_left(&play.game().rules, &clues));
         }
         shown = clues.len();
         if let Some(answer) = play.revealed() {
@@ -84,7 +87,7 @@ async fn run(
             );
             return Ok(Some(play));
         }
-        let outcome = match screen.read(&format!("{}/{}", shown + 1, play.puzzle.limit()))? {
+        let outcome = match screen.read(&format!("{}/{}", shown + 1, play.puzzle().limit()))? {
             Input::Move(typed) => take_turn(&play, Move::Guess { typed: &typed, mode }).await,
             Input::Quit => take_turn(&play, Move::GiveUp).await,
             Input::End => return Ok(None),
@@ -97,18 +100,19 @@ async fn run(
 }
 
 fn introduce(screen: &Screen, play: &Play, wanted: Option<Mode>) -> Result<()> {
-    let (game, language) = (play.puzzle.game, screen.language);
-    say!("{}", language.choice("about", game.slug));
+    let language = screen.language;
+    say!("{}", language.about(play.game()));
     let mode = play.mode_given(wanted);
-    if game.is_code() {
-        say!("{} {}", language.text("legend-a"), language.text("legend-b"));
-    } else if mode != Mode::Normal {
-        say!("{}: {}", language.choice("mode", mode.name()), language.choice("help-mode", mode.name()));
+    if mode != Mode::Normal {
+        say!("{}: {}", language.choice("mode", mode), language.choice("help-mode", mode));
     }
-    if screen.colour && !game.is_code() {
-        let legend = [Mark::Exact, Mark::Present, Mark::Absent]
-            .map(|mark| paint(mark).apply_to(format!(" {} ", language.mark(mark))));
-        say!("{} {} {}", legend[0], legend[1], legend[2]);
+    match play.game().rules.feedback() {
+        Feedback::Counts => say!("{} {}", language.text("legend-a"), language.text("legend-b")),
+        Feedback::Positions if screen.colour => {
+            let sample = |mark| paint(mark).apply_to(format!(" {} ", language.mark(mark))).to_string();
+            say!("{}", [Mark::Exact, Mark::Present, Mark::Absent].map(sample).join(" "));
+        }
+        Feedback::Positions => {}
     }
     say!("{}", language.text("terminal-quit"));
     Ok(())
@@ -123,22 +127,22 @@ fn paint(mark: Mark) -> Style {
 }
 
 fn row(screen: &Screen, clue: &Clue) -> String {
-    if clue.shows_counts() {
-        return format!("{} {}", clue.guess, style(clue.marks.score()).bold().force_styling(screen.colour));
-    }
-    let tile = |(letter, mark): (char, Mark)| match mark {
+    let tile = |Tile { letter, mark }| match mark {
         _ if screen.colour => paint(mark).apply_to(format!(" {} ", letter.to_uppercase())).to_string() + " ",
         Mark::Exact => letter.to_uppercase().to_string(),
         Mark::Present => letter.to_string(),
         Mark::Absent => "-".to_owned(),
     };
-    clue.tiles().map(tile).collect()
+    match clue.reading() {
+        Reading::Tiles(tiles) => tiles.into_iter().map(tile).collect(),
+        Reading::Counts(counts) => format!("{} {}", clue.guess, style(counts).bold().force_styling(screen.colour)),
+    }
 }
 
-fn keys_left(game: &Game, clues: &[Clue]) -> String {
-    let mut keys: Vec<char> = game.alphabet().collect();
+fn keys_left(rules: &Rules, clues: &[Clue]) -> String {
+    let mut keys: Vec<char> = rules.alphabet().collect();
     keys.sort_unstable();
-    let key = |key: char| match key_mark(game, clues, key) {
+    let key = |key: char| match key_mark(clues, key) {
         Some(Mark::Absent) => style("·").dim().to_string(),
         Some(mark) => paint(mark).apply_to(key).to_string(),
         None => key.to_string(),

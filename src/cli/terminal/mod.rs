@@ -8,21 +8,28 @@ use std::io::{BufRead, IsTerminal, Read, Write};
 use anyhow::Result;
 use unicode_normalization::UnicodeNormalization;
 
-use super::arguments::{Arguments, PlayOptions, Playable};
-use super::{say, with_app};
+use super::arguments::{Arguments, PlayOptions};
+use super::{games, say, with_app};
 use crate::i18n::Language;
 
 /// No move is nearly this long; the rest of such a line is skipped unread.
 const MAX_LINE: u64 = 1_024;
 
+const TIC_TAC_TOE: &str = "tictactoe";
+
 pub async fn run(arguments: &Arguments, options: &PlayOptions) -> Result<()> {
     let screen = Screen::new();
-    match options.game {
-        Playable::TicTacToe => tictactoe::play(&screen, options),
-        Playable::Daily(game) if options.practice => guessing::practise(&screen, arguments, game, options.mode).await,
-        Playable::Daily(game) => {
-            with_app(arguments, async |app| guessing::daily(&screen, app, game, options.mode).await).await
-        }
+    if options.game.eq_ignore_ascii_case(TIC_TAC_TOE) {
+        return tictactoe::play(&screen, options);
+    }
+    let game = games::named(&arguments.catalog, &options.game).map_err(|mut unknown| {
+        unknown.choices.push(TIC_TAC_TOE.to_owned());
+        unknown
+    })?;
+    if options.practice {
+        guessing::practise(&screen, arguments, &game.slug, options.mode).await
+    } else {
+        with_app(arguments, async |app| guessing::daily(&screen, app, &game.slug, options.mode).await).await
     }
 }
 

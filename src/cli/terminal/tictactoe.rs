@@ -20,7 +20,7 @@ pub fn play(screen: &Screen, options: &PlayOptions) -> Result<()> {
         say!("{}\n{}", grid(screen, game), screen.language.tictactoe(game.status()));
         let Status::Turn(side) = game.status() else { return Ok(()) };
         game = loop {
-            let Input::Move(typed) = screen.read(side.letter())? else { return Ok(()) };
+            let Input::Move(typed) = screen.read(&side.to_string())? else { return Ok(()) };
             let next = match read_squares(&typed).collect::<Vec<_>>()[..] {
                 [Ok(square)] => game.play(square),
                 _ => Err(Refusal::NoSuchSquare),
@@ -36,7 +36,7 @@ pub fn play(screen: &Screen, options: &PlayOptions) -> Result<()> {
 fn grid(screen: &Screen, game: TicTacToe) -> String {
     let square = |square: u8| {
         let text = match game.at(square) {
-            Some(side) if game.is_winning(square) => style(side.letter().to_owned()).bold().reverse(),
+            Some(side) if game.is_winning(square) => style(side.to_string()).bold().reverse(),
             Some(Side::X) => style("X".to_owned()).bold().green(),
             Some(Side::O) => style("O".to_owned()).bold().yellow(),
             None => style(square.to_string()).dim(),

@@ -1,8 +1,8 @@
 //! A recommended guess, and the reason for it in terms that a player can check.
 
-use super::lexicon::Lexicon;
 use super::position::Position;
 use super::table::Id;
+use super::vocabulary::Vocabulary;
 use crate::domain::word::Word;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,16 @@ pub enum Reason {
 }
 
 impl Advice {
-    pub(super) fn explain(lexicon: &Lexicon, position: &Position, guess: Id) -> Self {
+    pub(super) fn explain(vocabulary: &Vocabulary, position: &Position, guess: Id) -> Self {
         let possible = position.answers.len();
         let could_win = position.could_be(guess);
-        let groups = position.clues_from(lexicon, lexicon.word(guess));
-        let reason = match groups.iter().map(|&(_, size)| size).max() {
+        let groups = position.clues_from(vocabulary, vocabulary.word(guess));
+        let reason = match groups.iter().map(|group| group.left).max() {
             None => Reason::OnlyAnswer,
             Some(1) if could_win => Reason::CouldWinAndSeparates,
             Some(1) => Reason::Separates,
             Some(largest) => Reason::Splits { groups: groups.len() + usize::from(could_win), largest, could_win },
         };
-        Self { guess: lexicon.word(guess), reason, possible }
+        Self { guess: vocabulary.word(guess), reason, possible }
     }
 }

@@ -4,12 +4,12 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::lexicon::Lexicon;
 use super::position::{Position, number_of};
 use super::sample::is_too_large;
 use super::search::{Cost, Search, Width, Work, choose};
 use super::shortlist::shortlist;
 use super::table::Id;
+use super::vocabulary::Vocabulary;
 use crate::domain::clue::{Clue, Mode};
 
 /// The ordinary search is already wide enough to open a list of up to this many answers.
@@ -30,32 +30,32 @@ impl Book {
     }
 
     /// Found on the calling thread alone, so that a review leaves the other cores to the players.
-    pub fn opener(&self, lexicon: &Lexicon) -> Option<Id> {
+    pub fn opener(&self, vocabulary: &Vocabulary) -> Option<Id> {
         *self.opener.get_or_init(|| {
-            let finalists = self.finalists(lexicon);
-            best(&finalists, finalists.iter().map(|&guess| self.trial(lexicon, guess)).collect())
+            let finalists = self.finalists(vocabulary);
+            best(&finalists, finalists.iter().map(|&guess| self.trial(vocabulary, guess)).collect())
         })
     }
 
     /// The same opener, found on all cores.
-    pub fn opener_in_parallel(&self, lexicon: &Lexicon) -> Option<Id> {
+    pub fn opener_in_parallel(&self, vocabulary: &Vocabulary) -> Option<Id> {
         // Not inside `get_or_init`: a pool thread that waits there may pick up work that needs this very cell.
         self.opener.get().copied().unwrap_or_else(|| {
-            let finalists = self.finalists(lexicon);
-            let trials = finalists.par_iter().map(|&guess| self.trial(lexicon, guess)).collect();
+            let finalists = self.finalists(vocabulary);
+            let trials = finalists.par_iter().map(|&guess| self.trial(vocabulary, guess)).collect();
             *self.opener.get_or_init(|| best(&finalists, trials))
         })
     }
 
-    fn is_worth_trials(&self, lexicon: &Lexicon) -> bool {
-        self.start.answers.len() > SHORT_LIST && self.start.turns_left != 1 && !is_too_large(lexicon, &self.start)
+    fn is_worth_trials(&self, vocabulary: &Vocabulary) -> bool {
+        self.start.answers.len() > SHORT_LIST && self.start.turns_left != 1 && !is_too_large(vocabulary, &self.start)
     }
 
-    fn finalists(&self, lexicon: &Lexicon) -> Vec<Id> {
-        if self.is_worth_trials(lexicon) {
-            shortlist(lexicon, &self.start, self.width().top)
+    fn finalists(&self, vocabulary: &Vocabulary) -> Vec<Id> {
+        if self.is_worth_trials(vocabulary) {
+            shortlist(vocabulary, &self.start, self.width().top)
         } else {
-            choose(lexicon, &self.start).into_iter().collect()
+            choose(vocabulary, &self.start).into_iter().collect()
         }
     }
 
@@ -65,23 +65,23 @@ impl Book {
     }
 
     /// Plays the whole list out after `guess`. None if the budget ends first.
-    fn trial(&self, lexicon: &Lexicon, guess: Id) -> Option<Trial> {
-        if !self.is_worth_trials(lexicon) {
+    fn trial(&self, vocabulary: &Vocabulary, guess: Id) -> Option<Trial> {
+        if !self.is_worth_trials(vocabulary) {
             return None;
         }
-        let mut search = Search::new(lexicon, self.width(), WORK_FOR_OPENER / self.width().top as Work);
+        let mut search = Search::new(vocabulary, self.width(), WORK_FOR_OPENER / self.width().top as Work);
         let cost = search.cost_of_guess(&self.start, guess, Cost::MAX)?;
         Some(Trial { cost, cannot_win: !self.start.could_be(guess), guess })
     }
 
     /// The coach's guess in `position`, which is where `clues` lead from the start.
-    pub fn choose(&self, lexicon: &Lexicon, clues: &[Clue], position: &Position) -> Option<Id> {
+    pub fn choose(&self, vocabulary: &Vocabulary, clues: &[Clue], position: &Position) -> Option<Id> {
         match clues {
-            [] => self.opener(lexicon),
-            [clue] if lexicon.id(&clue.guess) == self.opener(lexicon) => {
-                *self.replies[number_of(clue.marks)].get_or_init(|| choose(lexicon, position))
+            [] => self.opener(vocabulary),
+            [clue] if vocabulary.id(&clue.guess) == self.opener(vocabulary) => {
+                *self.replies[number_of(clue.marks)].get_or_init(|| choose(vocabulary, position))
             }
-            _ => choose(lexicon, position),
+            _ => choose(vocabulary, position),
         }
     }
 }

@@ -8,7 +8,6 @@ mod advice;
 mod book;
 mod estimate;
 mod grade;
-mod lexicon;
 mod position;
 mod review;
 mod sample;
@@ -18,50 +17,56 @@ mod table;
 #[cfg(test)]
 mod test_words;
 mod totals;
+mod vocabulary;
 
 pub use advice::{Advice, Reason};
 pub use review::{Review, Step};
 pub use totals::Totals;
 
+use strum::VariantArray;
+
 use self::book::Book;
-use self::lexicon::Lexicon;
 use self::position::Position;
+use self::vocabulary::Vocabulary;
 use super::clue::{Clue, Mode};
 use super::marks::Feedback;
 use super::word::Word;
 
 /// One game's coach. Its results depend only on the lists and the arguments, never on what it was asked before.
 pub struct Coach {
-    lexicon: Lexicon,
-    books: [Book; Mode::ALL.len()],
+    vocabulary: Vocabulary,
+    books: Vec<Book>,
 }
 
 impl Coach {
+    pub const LONGEST_WORD: usize = table::LONGEST_WORD;
+
     /// `guesses` come most familiar first; `limit` is the number of guesses that a daily game allows.
     pub fn new(feedback: Feedback, answers: &[Word], guesses: &[Word], limit: usize) -> Self {
-        let lexicon = Lexicon::new(feedback, answers, guesses);
-        let books = Mode::ALL.map(|mode| Book::new(Position::start(&lexicon, mode, limit)));
-        Self { lexicon, books }
+        let vocabulary = Vocabulary::new(feedback, answers, guesses);
+        let books = Mode::VARIANTS.iter().map(|&mode| Book::new(Position::start(&vocabulary, mode, limit))).collect();
+        Self { vocabulary, books }
     }
 
     /// Finds the opener now, on the calling thread, so that the first review in this mode need not.
     pub fn warm_up(&self, mode: Mode) {
-        self.book(mode).opener(&self.lexicon);
+        self.book(mode).opener(&self.vocabulary);
     }
 
     /// What to play after `clues`. When no listed answer fits them, any known word might be the answer; `None` when
     /// none of those fits either.
     pub fn hint(&self, mode: Mode, clues: &[Clue]) -> Option<Advice> {
-        let (lexicon, book) = (&self.lexicon, self.book(mode));
-        let follow = |start: Position| clues.iter().fold(start, |position, clue| position.after(lexicon, clue));
+        let vocabulary = &self.vocabulary;
+        let book = self.book(mode);
+        let follow = |start: Position| clues.iter().fold(start, |position, clue| position.after(vocabulary, clue));
         let mut position = follow(book.start.clone());
         let guess = if position.answers.is_empty() {
-            position = follow(Position { answers: lexicon.all(), ..book.start.clone() });
-            search::choose(lexicon, &position)
+            position = follow(Position { answers: vocabulary.all(), ..book.start.clone() });
+            search::choose(vocabulary, &position)
         } else {
-            book.choose(lexicon, clues, &position)
+            book.choose(vocabulary, clues, &position)
         };
-        Some(Advice::explain(lexicon, &position, guess?))
+        Some(Advice::explain(vocabulary, &position, guess?))
     }
 
     fn book(&self, mode: Mode) -> &Book {

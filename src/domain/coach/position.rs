@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::lexicon::Lexicon;
-use super::table::{Code, Id, Placing, placings};
+use super::table::{Code, Id, LONGEST_WORD, Placing, placings};
+use super::vocabulary::Vocabulary;
 use crate::domain::clue::{Clue, Mode};
 use crate::domain::marks::{Feedback, Marks};
-use crate::domain::word::{MAX_LENGTH, Word};
+use crate::domain::word::Word;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
@@ -24,35 +24,41 @@ pub struct Group {
     pub answers: Vec<Id>,
 }
 
+/// A clue that a guess could earn, and how many answers it would leave.
+pub struct Branch {
+    pub clue: Clue,
+    pub left: usize,
+}
+
 impl Position {
-    pub fn start(lexicon: &Lexicon, mode: Mode, limit: usize) -> Self {
+    pub fn start(vocabulary: &Vocabulary, mode: Mode, limit: usize) -> Self {
         // Counts reveal no letter for hard mode to insist on.
-        let mode = if (lexicon.feedback, mode) == (Feedback::Counts, Mode::Hard) { Mode::Normal } else { mode };
-        Self { mode, answers: lexicon.answers.clone(), allowed: None, turns_left: limit }
+        let mode = if (vocabulary.feedback, mode) == (Feedback::Counts, Mode::Hard) { Mode::Normal } else { mode };
+        Self { mode, answers: vocabulary.answers.clone(), allowed: None, turns_left: limit }
     }
 
     /// What follows a clue, by the game's plain rules, so the guess need not be a known word.
-    pub fn after(&self, lexicon: &Lexicon, clue: &Clue) -> Self {
-        let fits = |id: &Id| lexicon.feedback.marks(&clue.guess, &lexicon.word(*id)) == clue.marks;
+    pub fn after(&self, vocabulary: &Vocabulary, clue: &Clue) -> Self {
+        let fits = |id: &Id| clue.fits(&vocabulary.word(*id));
         let answers: Vec<Id> = self.answers.iter().copied().filter(fits).collect();
         let allowed = (self.mode != Mode::Normal).then(|| {
-            let legal = |id: &Id| self.mode.forbids(&[*clue], &lexicon.word(*id)).is_none();
-            self.allowed_or_all(lexicon).iter().copied().filter(legal).collect()
+            let legal = |id: &Id| self.mode.forbids(&[*clue], &vocabulary.word(*id)).is_none();
+            self.allowed_or_all(vocabulary).iter().copied().filter(legal).collect()
         });
         Self { mode: self.mode, answers, allowed, turns_left: self.turns_left.saturating_sub(1) }
     }
 
-    /// Every clue that `guess` could earn without winning, with the number of answers that give it.
-    pub fn clues_from(&self, lexicon: &Lexicon, guess: Word) -> Vec<(Clue, usize)> {
-        let mut clues: Vec<(Clue, usize)> = Vec::new();
+    /// Every clue that `guess` could earn without winning.
+    pub fn clues_from(&self, vocabulary: &Vocabulary, guess: Word) -> Vec<Branch> {
+        let mut clues: Vec<Branch> = Vec::new();
         let mut places = [None; 256];
-        for answer in lexicon.spell(&self.answers).filter(|&answer| answer != guess) {
-            let clue = Clue::new(lexicon.feedback, guess, &answer);
+        for answer in vocabulary.spell(&self.answers).filter(|&answer| answer != guess) {
+            let clue = Clue::new(vocabulary.feedback, guess, &answer);
             let place = *places[number_of(clue.marks)].get_or_insert_with(|| {
-                clues.push((clue, 0));
+                clues.push(Branch { clue, left: 0 });
                 clues.len() - 1
             });
-            clues[place].1 += 1;
+            clues[place].left += 1;
         }
         clues
     }
@@ -62,10 +68,10 @@ impl Position {
     }
 
     /// The groups that `guess` leaves when it does not win, largest first.
-    pub fn split(&self, lexicon: &Lexicon, guess: Id) -> Vec<Group> {
+    pub fn split(&self, vocabulary: &Vocabulary, guess: Id) -> Vec<Group> {
         let mut groups: Vec<Group> = Vec::new();
         let mut slots = [None; 256];
-        let codes = lexicon.by_guess().codes(guess, &self.answers);
+        let codes = vocabulary.by_guess().codes(guess, &self.answers);
         for (&answer, code) in self.answers.iter().zip(codes).filter(|&(&answer, _)| answer != guess) {
             let slot = *slots[usize::from(code)].get_or_insert_with(|| {
                 groups.push(Group { code, answers: Vec::new() });
@@ -78,9 +84,9 @@ impl Position {
     }
 
     /// [`Self::after`] for the search: the same position, reached through the tables.
-    pub fn enter(&self, lexicon: &Lexicon, guess: Id, group: Group) -> Self {
+    pub fn enter(&self, vocabulary: &Vocabulary, guess: Id, group: Group) -> Self {
         let allowed = (self.mode != Mode::Normal).then(|| {
-            let word = lexicon.word(guess);
+            let word = vocabulary.word(guess);
             let mut verdicts = [None; 256];
             let mut legal = |code: Code| match self.mode {
                 Mode::Hard => {
@@ -88,19 +94,19 @@ impl Position {
                 }
                 _ => code == group.code,
             };
-            let before = self.allowed_or_all(lexicon);
-            let codes = lexicon.by_guess().codes(guess, &before);
+            let before = self.allowed_or_all(vocabulary);
+            let codes = vocabulary.by_guess().codes(guess, &before);
             before.iter().zip(codes).filter(|&(_, code)| legal(code)).map(|(&id, _)| id).collect()
         });
         Self { mode: self.mode, answers: group.answers, allowed, turns_left: self.turns_left.saturating_sub(1) }
     }
 
-    pub fn allowed_count(&self, lexicon: &Lexicon) -> usize {
-        self.allowed.as_deref().map_or(lexicon.words.len(), <[Id]>::len)
+    pub fn allowed_count(&self, vocabulary: &Vocabulary) -> usize {
+        self.allowed.as_deref().map_or(vocabulary.words.len(), <[Id]>::len)
     }
 
-    pub fn allowed_or_all(&self, lexicon: &Lexicon) -> Arc<[Id]> {
-        self.allowed.clone().unwrap_or_else(|| lexicon.all().into())
+    pub fn allowed_or_all(&self, vocabulary: &Vocabulary) -> Arc<[Id]> {
+        self.allowed.clone().unwrap_or_else(|| vocabulary.all().into())
     }
 }
 
@@ -111,22 +117,35 @@ pub fn number_of(marks: Marks) -> usize {
 
 /// Hard mode in codes: a word is legal if, as the answer, it would have revealed all that the real answer did.
 fn reveals_as_much(guess: &Word, code: Code, real: Code) -> bool {
-    let (exact, revealed) = unpack(code);
-    let (real_exact, real_revealed) = unpack(real);
-    exact & real_exact == real_exact
-        && placings(guess).all(|(_, letter)| (revealed & letter).count_ones() >= (real_revealed & letter).count_ones())
+    let shown = Shown::by(code);
+    let real = Shown::by(real);
+    let reveals_as_many =
+        |letter: Placing| (shown.revealed & letter).count_ones() >= (real.revealed & letter).count_ones();
+    shown.exact & real.exact == real.exact && placings(guess).all(|(_, letter)| reveals_as_many(letter))
 }
 
-/// The positions that are exact, and those that are exact or present.
-fn unpack(code: Code) -> (Placing, Placing) {
-    (0..MAX_LENGTH as u32).fold((0, 0), |(exact, revealed), position| {
-        let digit = code / 3u8.pow(position) % 3;
-        (exact | u8::from(digit == 2) << position, revealed | u8::from(digit > 0) << position)
-    })
+struct Shown {
+    exact: Placing,
+    /// Exact or present.
+    revealed: Placing,
+}
+
+impl Shown {
+    fn by(code: Code) -> Self {
+        let mut shown = Self { exact: 0, revealed: 0 };
+        for position in 0..LONGEST_WORD as u32 {
+            let digit = code / 3u8.pow(position) % 3;
+            shown.exact |= u8::from(digit == 2) << position;
+            shown.revealed |= u8::from(digit > 0) << position;
+        }
+        shown
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::super::test_words::random_words;
     use super::*;
 
@@ -134,14 +153,14 @@ mod tests {
     fn the_tables_and_the_plain_rules_lead_to_the_same_positions() {
         let words = random_words(4, "abcde", 5, 90);
         for (mode, feedback) in
-            Mode::ALL.into_iter().flat_map(|mode| [(mode, Feedback::Positions), (mode, Feedback::Counts)])
+            Mode::VARIANTS.iter().copied().flat_map(|mode| [(mode, Feedback::Positions), (mode, Feedback::Counts)])
         {
-            let lexicon = Lexicon::new(feedback, &words[..30], &words);
-            let start = Position::start(&lexicon, mode, 6);
+            let vocabulary = Vocabulary::new(feedback, &words[..30], &words);
+            let start = Position::start(&vocabulary, mode, 6);
             for guess in 20..40 {
-                for group in start.split(&lexicon, guess) {
-                    let clue = Clue::new(feedback, lexicon.word(guess), &lexicon.word(group.answers[0]));
-                    assert_eq!(start.enter(&lexicon, guess, group), start.after(&lexicon, &clue), "{clue:?}");
+                for group in start.split(&vocabulary, guess) {
+                    let clue = Clue::new(feedback, vocabulary.word(guess), &vocabulary.word(group.answers[0]));
+                    assert_eq!(start.enter(&vocabulary, guess, group), start.after(&vocabulary, &clue), "{clue:?}");
                 }
             }
         }

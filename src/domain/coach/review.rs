@@ -39,7 +39,7 @@ pub struct Step {
 impl Coach {
     /// Runs on the calling thread alone.
     pub fn review(&self, mode: Mode, guesses: &[Word], answer: Word) -> Review {
-        let answer_listed = self.lexicon.id(&answer).is_some_and(|id| self.book(mode).start.could_be(id));
+        let answer_listed = self.vocabulary.id(&answer).is_some_and(|id| self.book(mode).start.could_be(id));
         Review {
             steps: self.steps(mode, guesses, answer, answer_listed),
             own_game: self.own_game(mode, answer),
@@ -49,32 +49,32 @@ impl Coach {
 
     fn steps(&self, mode: Mode, guesses: &[Word], answer: Word, answer_listed: bool) -> Vec<Step> {
         let book = self.book(mode);
-        let widened = (!answer_listed).then(|| self.lexicon.with_answer(answer));
-        let lexicon = widened.as_ref().unwrap_or(&self.lexicon);
+        let widened = (!answer_listed).then(|| self.vocabulary.with_answer(answer));
+        let vocabulary = widened.as_ref().unwrap_or(&self.vocabulary);
         let choose = |clues: &[Clue], position: &Position| match clues {
-            _ if answer_listed => book.choose(lexicon, clues, position),
+            _ if answer_listed => book.choose(vocabulary, clues, position),
             // One more answer is no reason to search for another opener.
-            [] => (book.opener(&self.lexicon).and_then(|opener| lexicon.id(&self.lexicon.word(opener))))
-                .or_else(|| choose(lexicon, position)),
-            _ => choose(lexicon, position),
+            [] => (book.opener(&self.vocabulary).and_then(|opener| vocabulary.id(&self.vocabulary.word(opener))))
+                .or_else(|| choose(vocabulary, position)),
+            _ => choose(vocabulary, position),
         };
 
-        let clues: Vec<Clue> = guesses.iter().map(|&guess| Clue::new(lexicon.feedback, guess, &answer)).collect();
-        let mut position = Position::start(lexicon, mode, book.start.turns_left);
+        let clues: Vec<Clue> = guesses.iter().map(|&guess| Clue::new(vocabulary.feedback, guess, &answer)).collect();
+        let mut position = Position::start(vocabulary, mode, book.start.turns_left);
         let mut steps = Vec::new();
         for (turn, &clue) in clues.iter().enumerate() {
             let earlier = &clues[..turn];
             let Some(advised) = choose(earlier, &position) else { break };
-            let advice = Advice::explain(lexicon, &position, advised);
-            let next = position.after(lexicon, &clue);
+            let advice = Advice::explain(vocabulary, &position, advised);
+            let next = position.after(vocabulary, &clue);
             let after = next.answers.len();
             steps.push(Step {
                 clue,
                 before: position.answers.len(),
                 after,
-                remaining: if after <= MOST_LISTED { lexicon.spell(&next.answers).collect() } else { Vec::new() },
-                skill: grade::skill(lexicon, &position, clue.guess, advice.guess),
-                luck: grade::luck(lexicon, &position, clue.guess, answer),
+                remaining: if after <= MOST_LISTED { vocabulary.spell(&next.answers).collect() } else { Vec::new() },
+                skill: grade::skill(vocabulary, &position, clue.guess, advice.guess),
+                luck: grade::luck(vocabulary, &position, clue.guess, answer),
                 advice,
                 ignored: Mode::Strict.forbids(earlier, &clue.guess),
             });
@@ -90,7 +90,7 @@ impl Coach {
             let hinted = self.hint(mode, &clues).map(|advice| advice.guess);
             // An answer of another length can give a wrong word all exact marks, and the hint would repeat.
             let fresh = hinted.filter(|&guess| clues.iter().all(|clue| clue.guess != guess));
-            clues.push(Clue::new(self.lexicon.feedback, fresh.unwrap_or(answer), &answer));
+            clues.push(Clue::new(self.vocabulary.feedback, fresh.unwrap_or(answer), &answer));
         }
         clues
     }
@@ -98,6 +98,8 @@ impl Coach {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::super::Reason;
     use super::super::test_words::{codes, random_words, word, words};
     use super::*;
@@ -121,8 +123,10 @@ mod tests {
 
     #[test]
     fn it_copes_with_words_that_it_does_not_know() {
-        for (mode, answer) in
-            Mode::ALL.into_iter().flat_map(|mode| ["año", "ёжз", "bats", "b"].map(|answer| (mode, word(answer))))
+        for (mode, answer) in Mode::VARIANTS
+            .iter()
+            .copied()
+            .flat_map(|mode| ["año", "ёжз", "bats", "b"].map(|answer| (mode, word(answer))))
         {
             let review = rhymes().review(mode, &[word("qqq"), word("toast"), answer], answer);
             assert!(!review.answer_listed);
@@ -154,7 +158,7 @@ mod tests {
     fn the_coach_obeys_the_mode_and_approves_of_its_own_game() {
         let words = random_words(5, "abcdefghij", 4, 120);
         let coach = Coach::new(Feedback::Positions, &words[60..], &words, 6);
-        for (mode, &answer) in Mode::ALL.into_iter().cycle().zip(&words[54..84]) {
+        for (mode, &answer) in Mode::VARIANTS.iter().copied().cycle().zip(&words[54..84]) {
             let game = coach.review(mode, &[], answer).own_game;
             assert!((0..game.len()).all(|turn| mode.forbids(&game[..turn], &game[turn].guess).is_none()));
             let guesses: Vec<Word> = game.iter().map(|clue| clue.guess).collect();

@@ -1,7 +1,7 @@
 //! Keeps the search within its means, however long the lists: it then works on a sample of the position.
 
-use super::lexicon::Lexicon;
 use super::position::Position;
+use super::vocabulary::Vocabulary;
 use crate::domain::word::Word;
 
 /// The tables take a byte for each word, letter and placing.
@@ -11,19 +11,23 @@ pub const MOST_ANSWERS: usize = 5_040;
 const SAMPLED_ANSWERS: usize = 2_000;
 const SAMPLED_GUESSES: usize = 10_000;
 
-pub fn is_too_large(lexicon: &Lexicon, position: &Position) -> bool {
-    lexicon.words.len() > MOST_WORDS || position.answers.len() > MOST_ANSWERS
+pub fn is_too_large(vocabulary: &Vocabulary, position: &Position) -> bool {
+    vocabulary.words.len() > MOST_WORDS || position.answers.len() > MOST_ANSWERS
 }
 
 /// Calls `search` with the position or, if that is too large, with answers taken evenly from it and the most familiar
 /// guesses that it allows. Ids mean nothing outside the call.
-pub fn within_means<T>(lexicon: &Lexicon, position: &Position, search: impl FnOnce(&Lexicon, &Position) -> T) -> T {
-    if !is_too_large(lexicon, position) {
-        return search(lexicon, position);
+pub fn within_means<T>(
+    vocabulary: &Vocabulary,
+    position: &Position,
+    search: impl FnOnce(&Vocabulary, &Position) -> T,
+) -> T {
+    if !is_too_large(vocabulary, position) {
+        return search(vocabulary, position);
     }
     let stride = position.answers.len().div_ceil(SAMPLED_ANSWERS).max(1);
-    let answers: Vec<Word> = lexicon.spell(&position.answers).step_by(stride).collect();
-    let guesses: Vec<Word> = lexicon.spell(&position.allowed_or_all(lexicon)).take(SAMPLED_GUESSES).collect();
-    let sample = Lexicon::new(lexicon.feedback, &answers, &guesses);
+    let answers: Vec<Word> = vocabulary.spell(&position.answers).step_by(stride).collect();
+    let guesses: Vec<Word> = vocabulary.spell(&position.allowed_or_all(vocabulary)).take(SAMPLED_GUESSES).collect();
+    let sample = Vocabulary::new(vocabulary.feedback, &answers, &guesses);
     search(&sample, &Position::start(&sample, position.mode, position.turns_left))
 }

@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::estimate::FEW;
-use super::lexicon::Lexicon;
 use super::position::{Group, Position};
 use super::sample::within_means;
 use super::shortlist::shortlist;
 use super::table::Id;
+use super::vocabulary::Vocabulary;
 use crate::domain::clue::Mode;
 
 /// The guesses that it takes to play out every possible answer, plus [`LOSS`] for each that the limit cuts off.
@@ -33,12 +33,11 @@ impl Width {
     /// Narrower for more answers, which keeps the time about level. It never narrows as a game goes on, so the coach
     /// can always find again what it planned a turn earlier.
     pub fn for_position(position: &Position) -> Self {
-        let (top, below) = match position.answers.len() {
-            0..=100 => (32, 8),
-            101..=400 => (12, 4),
-            _ => (3, 1),
-        };
-        Self { top, below }
+        match position.answers.len() {
+            0..=100 => Self { top: 32, below: 8 },
+            101..=400 => Self { top: 12, below: 4 },
+            _ => Self { top: 3, below: 1 },
+        }
     }
 }
 
@@ -49,7 +48,7 @@ enum Known {
 }
 
 pub struct Search<'a> {
-    lexicon: &'a Lexicon,
+    vocabulary: &'a Vocabulary,
     width: Width,
     /// Different guesses often leave the same group.
     memo: HashMap<Position, Known>,
@@ -58,8 +57,8 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(lexicon: &'a Lexicon, width: Width, budget: Work) -> Self {
-        Self { lexicon, width, memo: HashMap::default(), work_left: budget }
+    pub fn new(vocabulary: &'a Vocabulary, width: Width, budget: Work) -> Self {
+        Self { vocabulary, width, memo: HashMap::default(), work_left: budget }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -80,14 +79,15 @@ impl<'a> Search<'a> {
         if let Some((guess, _)) = self.obvious(position) {
             return Some(guess);
         }
-        let guesses = shortlist(self.lexicon, position, self.width.top);
+        let guesses = shortlist(self.vocabulary, position, self.width.top);
         let preference = |guess| (!position.could_be(guess), guess);
         let mut best = guesses.first().copied().unwrap_or(first);
         let mut lowest = Cost::MAX - 1;
         for guess in guesses {
             let bound = lowest + Cost::from(preference(guess) < preference(best));
             if let Some(cost) = self.cost_of_guess(position, guess, bound) {
-                (best, lowest) = (guess, cost);
+                best = guess;
+                lowest = cost;
             }
         }
         Some(best)
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
     /// The cost of playing `guess` and going on well, if that is below `bound`.
     pub fn cost_of_guess(&mut self, position: &Position, guess: Id, bound: Cost) -> Option<Cost> {
         let size = position.answers.len();
-        let groups = position.split(self.lexicon, guess);
+        let groups = position.split(self.vocabulary, guess);
         if position.turns_left == 1 {
             let missed = size - usize::from(position.could_be(guess));
             return Some(size as Cost + missed as Cost * LOSS).filter(|&cost| cost < bound);
@@ -106,7 +106,8 @@ impl<'a> Search<'a> {
             return None;
         }
         // Start from the least that each group could cost, and replace those hopes with facts one by one.
-        let (outcomes, turns_left) = (self.lexicon.outcomes, position.turns_left.saturating_sub(1));
+        let outcomes = self.vocabulary.outcomes;
+        let turns_left = position.turns_left.saturating_sub(1);
         let hope = |group: &Group| least_cost(group.answers.len(), turns_left, outcomes);
         let mut cost = size as Cost + groups.iter().map(hope).sum::<Cost>();
         // For a pair, or on a last turn, the hope is already the fact.
@@ -115,8 +116,8 @@ impl<'a> Search<'a> {
                 return None;
             }
             cost -= hope(&group);
-            self.spend(work_to_enter(self.lexicon, position));
-            cost += self.cost(position.enter(self.lexicon, guess, group), bound - cost)?;
+            self.spend(work_to_enter(self.vocabulary, position));
+            cost += self.cost(position.enter(self.vocabulary, guess, group), bound - cost)?;
         }
         (cost < bound).then_some(cost)
     }
@@ -129,13 +130,13 @@ impl<'a> Search<'a> {
             Some(Known::AtLeast(cost)) if cost >= bound => return None,
             _ => {}
         }
-        if !self.spend(work_to_rate(self.lexicon, &position)) {
+        if !self.spend(work_to_rate(self.vocabulary, &position)) {
             return None;
         }
         // Past the limit nothing caps the depth, so the search must not branch.
         let width = if position.turns_left == 0 { 1 } else { self.width.below };
         let mut lowest = None;
-        for guess in shortlist(self.lexicon, &position, width) {
+        for guess in shortlist(self.vocabulary, &position, width) {
             lowest = self.cost_of_guess(&position, guess, lowest.unwrap_or(bound)).or(lowest);
         }
         self.memo.insert(position, lowest.map_or(Known::AtLeast(bound), Known::Exactly));
@@ -147,16 +148,16 @@ impl<'a> Search<'a> {
     fn obvious(&self, position: &Position) -> Option<(Id, Cost)> {
         let Position { answers, turns_left, .. } = position;
         let size = answers.len();
-        let least = least_cost(size, *turns_left, self.lexicon.outcomes);
+        let least = least_cost(size, *turns_left, self.vocabulary.outcomes);
         if size <= 2 || *turns_left == 1 {
             return Some((*answers.first()?, least));
         }
-        if size > self.lexicon.outcomes.min(32) {
+        if size > self.vocabulary.outcomes.min(32) {
             return None;
         }
         let clashes = |guess: Id| {
             let mut seen = [false; 256];
-            let codes = self.lexicon.by_guess().pick(guess, answers);
+            let codes = self.vocabulary.by_guess().pick(guess, answers);
             codes.filter(|&code| std::mem::replace(&mut seen[usize::from(code)], true)).count()
         };
         let mut runner_up = None;
@@ -172,7 +173,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn work_to_rate(lexicon: &Lexicon, position: &Position) -> usize {
+fn work_to_rate(vocabulary: &Vocabulary, position: &Position) -> usize {
     let answers = position.answers.len();
     let per_guess = match position.allowed {
         // Words that a mode has thinned out are marked one by one.
@@ -180,17 +181,20 @@ fn work_to_rate(lexicon: &Lexicon, position: &Position) -> usize {
         None if answers <= FEW => 1 + answers / 3,
         None => 20 + answers,
     };
-    2_000 + per_guess * position.allowed_count(lexicon)
+    2_000 + per_guess * position.allowed_count(vocabulary)
 }
 
-fn work_to_enter(lexicon: &Lexicon, position: &Position) -> usize {
-    200 + if position.mode == Mode::Normal { 0 } else { 3 * position.allowed_count(lexicon) }
+fn work_to_enter(vocabulary: &Vocabulary, position: &Position) -> usize {
+    200 + if position.mode == Mode::Normal { 0 } else { 3 * position.allowed_count(vocabulary) }
 }
 
 /// No play costs less: one answer falls on the first turn, one for each other outcome on the second, and so on.
 /// It is exact for one or two answers, and for a last turn.
 fn least_cost(size: usize, turns_left: usize, outcomes: usize) -> Cost {
-    let (mut cost, mut unsolved, mut solvable, mut turn) = (0, size, 1usize, 0);
+    let mut cost = 0;
+    let mut unsolved = size;
+    let mut solvable = 1usize;
+    let mut turn = 0;
     while unsolved > 0 {
         cost += unsolved as Cost;
         unsolved = unsolved.saturating_sub(solvable);
@@ -204,33 +208,36 @@ fn least_cost(size: usize, turns_left: usize, outcomes: usize) -> Cost {
 }
 
 /// The coach's guess, by a search as wide as the position's size allows.
-pub fn choose(lexicon: &Lexicon, position: &Position) -> Option<Id> {
-    let guess = within_means(lexicon, position, |lexicon, position| {
-        let mut search = Search::new(lexicon, Width::for_position(position), WORK_PER_GUESS);
-        search.choose(position).map(|guess| lexicon.word(guess))
+pub fn choose(vocabulary: &Vocabulary, position: &Position) -> Option<Id> {
+    let guess = within_means(vocabulary, position, |vocabulary, position| {
+        let mut search = Search::new(vocabulary, Width::for_position(position), WORK_PER_GUESS);
+        search.choose(position).map(|guess| vocabulary.word(guess))
     });
-    lexicon.id(&guess?)
+    vocabulary.id(&guess?)
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
+    use super::super::position::Branch;
     use super::super::test_words::{random_words, word, words};
     use super::*;
     use crate::domain::marks::Feedback;
 
     /// The cost of `guess`, trying everything after it, by the plain rules alone.
-    fn brute_force(lexicon: &Lexicon, position: &Position, guess: Id) -> Option<Cost> {
+    fn brute_force(vocabulary: &Vocabulary, position: &Position, guess: Id) -> Option<Cost> {
         let size = position.answers.len();
         let mut cost = size as Cost;
-        for (clue, left) in position.clues_from(lexicon, lexicon.word(guess)) {
+        for Branch { clue, left } in position.clues_from(vocabulary, vocabulary.word(guess)) {
             cost += match left {
                 _ if position.turns_left == 1 => left as Cost * LOSS,
                 _ if left == size => return None,
                 1 => 1,
                 _ => {
-                    let next = position.after(lexicon, &clue);
-                    let allowed = next.allowed.as_deref().map_or(lexicon.all(), <[Id]>::to_vec);
-                    allowed.into_iter().filter_map(|guess| brute_force(lexicon, &next, guess)).min()?
+                    let next = position.after(vocabulary, &clue);
+                    let allowed = next.allowed.as_deref().map_or(vocabulary.all(), <[Id]>::to_vec);
+                    allowed.into_iter().filter_map(|guess| brute_force(vocabulary, &next, guess)).min()?
                 }
             };
         }
@@ -241,14 +248,15 @@ mod tests {
     fn at_full_width_it_finds_what_brute_force_finds() {
         for seed in 0..36 {
             let feedback = [Feedback::Positions, Feedback::Counts][seed % 2];
-            let (mode, limit) = (Mode::ALL[seed / 2 % 3], [2, 3, 6][seed / 6 % 3]);
+            let mode = Mode::VARIANTS[seed / 2 % 3];
+            let limit = [2, 3, 6][seed / 6 % 3];
             let words = random_words(seed as u64, "abcdefg", 2 + seed / 18, 16);
-            let lexicon = Lexicon::new(feedback, &words[6..], &words);
-            let start = Position::start(&lexicon, mode, limit);
-            let rank = |guess| Some((brute_force(&lexicon, &start, guess)?, !start.could_be(guess), guess));
-            let (cost, _, guess) = lexicon.all().into_iter().filter_map(rank).min().unwrap();
+            let vocabulary = Vocabulary::new(feedback, &words[6..], &words);
+            let start = Position::start(&vocabulary, mode, limit);
+            let rank = |guess| Some((brute_force(&vocabulary, &start, guess)?, !start.could_be(guess), guess));
+            let (cost, _, guess) = vocabulary.all().into_iter().filter_map(rank).min().unwrap();
 
-            let mut search = Search::new(&lexicon, Width { top: 16, below: 16 }, Work::MAX);
+            let mut search = Search::new(&vocabulary, Width { top: 16, below: 16 }, Work::MAX);
             assert_eq!(search.choose(&start), Some(guess), "seed {seed}");
             assert_eq!(search.cost(start.clone(), cost), None, "seed {seed}");
             assert_eq!(search.cost(start, Cost::MAX), Some(cost), "seed {seed}");
@@ -258,10 +266,10 @@ mod tests {
     #[test]
     fn with_no_budget_it_plays_the_most_promising_guess() {
         let words = random_words(9, "abcdefgh", 4, 300);
-        let lexicon = Lexicon::new(Feedback::Positions, &words, &words);
-        let start = Position::start(&lexicon, Mode::Hard, 6);
-        let mut search = Search::new(&lexicon, Width { top: 16, below: 16 }, 0);
-        assert_eq!(search.choose(&start), shortlist(&lexicon, &start, 1).pop());
+        let vocabulary = Vocabulary::new(Feedback::Positions, &words, &words);
+        let start = Position::start(&vocabulary, Mode::Hard, 6);
+        let mut search = Search::new(&vocabulary, Width { top: 16, below: 16 }, 0);
+        assert_eq!(search.choose(&start), shortlist(&vocabulary, &start, 1).pop());
         assert!(search.memo.is_empty());
     }
 
@@ -269,8 +277,8 @@ mod tests {
     fn it_spends_a_guess_to_save_a_game() {
         let answers = words("bat cat hat");
         let choice = |limit| {
-            let lexicon = Lexicon::new(Feedback::Positions, &answers, &words("bch"));
-            lexicon.word(choose(&lexicon, &Position::start(&lexicon, Mode::Normal, limit)).unwrap())
+            let vocabulary = Vocabulary::new(Feedback::Positions, &answers, &words("bch"));
+            vocabulary.word(choose(&vocabulary, &Position::start(&vocabulary, Mode::Normal, limit)).unwrap())
         };
         assert_eq!([choice(3), choice(2), choice(1)], [word("bat"), word("bch"), word("bat")]);
     }

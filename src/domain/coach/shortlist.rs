@@ -1,18 +1,18 @@
 //! Narrows every allowed guess down to the few that are worth searching.
 
-use super::lexicon::Lexicon;
 use super::position::Position;
 use super::table::{Id, LANES};
+use super::vocabulary::Vocabulary;
 
 /// Over more answers than this, guesses with equal ratings mostly mirror each other, and one of them will do.
 const MOST_WITH_TIES: usize = 20;
 
 /// Up to `width` guesses, the most promising first.
-pub fn shortlist(lexicon: &Lexicon, position: &Position, width: usize) -> Vec<Id> {
-    let estimate = if position.turns_left == 2 { &lexicon.endgame } else { &lexicon.estimate };
-    let table = lexicon.by_answer();
+pub fn shortlist(vocabulary: &Vocabulary, position: &Position, width: usize) -> Vec<Id> {
+    let estimate = if position.turns_left == 2 { &vocabulary.endgame } else { &vocabulary.estimate };
+    let table = vocabulary.by_answer();
     let allowed = position.allowed.as_deref();
-    let count = position.allowed_count(lexicon);
+    let count = position.allowed_count(vocabulary);
     let mut leaders = Leaders { best: Vec::new(), width, skip_ties: position.answers.len() > MOST_WITH_TIES };
     let mut codes = vec![[0; LANES]; position.answers.len()];
     for start in (0..count).step_by(LANES) {
@@ -26,7 +26,7 @@ pub fn shortlist(lexicon: &Lexicon, position: &Position, width: usize) -> Vec<Id
                 }
             }
         }
-        let ratings = estimate.rate(&codes, lexicon.win);
+        let ratings = estimate.rate(&codes, vocabulary.win);
         // Most blocks hold no contender, and this test of all lanes at once vectorises.
         let bar = leaders.bar();
         if ratings.iter().fold(false, |any, &rating| any | (rating < bar)) {
@@ -35,12 +35,17 @@ pub fn shortlist(lexicon: &Lexicon, position: &Position, width: usize) -> Vec<Id
             }
         }
     }
-    leaders.best.into_iter().map(|(_, guess)| guess).collect()
+    leaders.best.into_iter().map(|rated| rated.guess).collect()
+}
+
+struct Rated {
+    rating: u32,
+    guess: Id,
 }
 
 /// The lowest ratings so far, in order. Of equals, the one offered first stays ahead.
 struct Leaders {
-    best: Vec<(u32, Id)>,
+    best: Vec<Rated>,
     width: usize,
     skip_ties: bool,
 }
@@ -48,16 +53,16 @@ struct Leaders {
 impl Leaders {
     /// A rating must be lower than this to get in.
     fn bar(&self) -> u32 {
-        self.best.get(self.width.saturating_sub(1)).map_or(u32::MAX, |&(rating, _)| rating)
+        self.best.get(self.width.saturating_sub(1)).map_or(u32::MAX, |rated| rated.rating)
     }
 
     fn offer(&mut self, rating: u32, guess: Id) {
         if rating >= self.bar() {
             return;
         }
-        let place = self.best.partition_point(|&(other, _)| other <= rating);
-        if !(self.skip_ties && self.best[..place].last().is_some_and(|&(other, _)| other == rating)) {
-            self.best.insert(place, (rating, guess));
+        let place = self.best.partition_point(|other| other.rating <= rating);
+        if !(self.skip_ties && self.best[..place].last().is_some_and(|other| other.rating == rating)) {
+            self.best.insert(place, Rated { rating, guess });
             self.best.truncate(self.width);
         }
     }

@@ -9,9 +9,12 @@ use std::array;
 use foldhash::HashMap;
 
 use crate::domain::marks::Feedback;
-use crate::domain::word::{MAX_LENGTH, Word};
+use crate::domain::word::Word;
 
-/// A word's index in the lexicon.
+/// The marks of a longer word do not fit in a byte.
+pub const LONGEST_WORD: usize = 5;
+
+/// A word's index in the vocabulary.
 pub type Id = u32;
 
 /// A row of marks in a byte: a base-3 digit per position, or the two counts.
@@ -25,16 +28,16 @@ pub type Block = [Code; LANES];
 /// The positions that a letter holds in a word, a bit each.
 pub type Placing = u8;
 
-const PLACINGS: usize = 1 << MAX_LENGTH;
+const PLACINGS: usize = 1 << LONGEST_WORD;
 
 /// What a letter adds to the code: exact where the placings meet, then present while the answer has a copy to spare.
 pub fn share(feedback: Feedback, in_guess: Placing, in_answer: Placing) -> Code {
     let mut spare = (in_answer & !in_guess).count_ones();
     let mut code = 0;
-    for position in (0..MAX_LENGTH as u32).filter(|position| in_guess >> position & 1 == 1) {
+    for position in (0..LONGEST_WORD as u32).filter(|position| in_guess >> position & 1 == 1) {
         let (present, exact) = match feedback {
             Feedback::Positions => (3u8.pow(position), 2 * 3u8.pow(position)),
-            Feedback::Counts => (1, MAX_LENGTH as Code + 1),
+            Feedback::Counts => (1, LONGEST_WORD as Code + 1),
         };
         if in_answer >> position & 1 == 1 {
             code += exact;
@@ -57,14 +60,14 @@ pub struct Table {
     shares: Vec<Block>,
     blocks_per_row: usize,
     /// The rows that add up to each word; a word with repeated letters is padded with row 0.
-    rows_of: Vec<[u32; MAX_LENGTH]>,
+    rows_of: Vec<[u32; LONGEST_WORD]>,
 }
 
 impl Table {
     /// `share(one, other)` scores a letter from its placing in the one word and in one of the many.
     pub fn new(words: &[Word], share: impl Fn(Placing, Placing) -> Code) -> Self {
         let mut rows_by_letter: HashMap<char, Vec<(Placing, u32)>> = HashMap::default();
-        let mut rows_of = vec![[0; MAX_LENGTH]; words.len()];
+        let mut rows_of = vec![[0; LONGEST_WORD]; words.len()];
         let mut row_count = 1;
         for (word, rows) in words.iter().zip(&mut rows_of) {
             for ((letter, placing), row) in placings(word).zip(rows) {
@@ -124,8 +127,8 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use super::super::lexicon::Lexicon;
     use super::super::test_words::random_words;
+    use super::super::vocabulary::Vocabulary;
     use super::*;
     use crate::domain::marks::Mark;
 
@@ -145,15 +148,15 @@ mod tests {
         for (words, feedback) in
             lists.iter().flat_map(|words| [(words, Feedback::Positions), (words, Feedback::Counts)])
         {
-            let lexicon = Lexicon::new(feedback, words, words);
-            let all = lexicon.all();
+            let vocabulary = Vocabulary::new(feedback, words, words);
+            let all = vocabulary.all();
             for (one, word) in (0..).zip(words) {
                 let as_guess: Vec<Code> = words.iter().map(|answer| plain_code(feedback, word, answer)).collect();
-                assert_eq!(lexicon.by_guess().codes(one, &all), as_guess, "{word}");
-                assert_eq!(lexicon.by_guess().codes(one, &all[60..65]), as_guess[60..65], "{word}");
+                assert_eq!(vocabulary.by_guess().codes(one, &all), as_guess, "{word}");
+                assert_eq!(vocabulary.by_guess().codes(one, &all[60..65]), as_guess[60..65], "{word}");
                 let as_answer: Vec<Code> = words.iter().map(|guess| plain_code(feedback, guess, word)).collect();
-                assert_eq!(lexicon.by_answer().codes(one, &all), as_answer, "{word}");
-                assert_eq!(as_guess[one as usize], lexicon.win);
+                assert_eq!(vocabulary.by_answer().codes(one, &all), as_answer, "{word}");
+                assert_eq!(as_guess[one as usize], vocabulary.win);
             }
         }
     }

@@ -4,9 +4,9 @@
 use rayon::prelude::*;
 
 use super::Coach;
-use super::lexicon::Lexicon;
-use super::position::Position;
+use super::position::{Branch, Position};
 use super::search::choose;
+use super::vocabulary::Vocabulary;
 use crate::domain::clue::Mode;
 use crate::domain::word::Word;
 
@@ -28,23 +28,31 @@ impl Totals {
 impl Coach {
     /// Plays every answer on all cores, choosing as a review does. `progress(n)` reports `n` more answers finished.
     pub fn play_all(&self, mode: Mode, opener: Option<Word>, progress: &(dyn Fn(usize) + Sync)) -> Totals {
-        let (lexicon, book) = (&self.lexicon, self.book(mode));
-        let opener = opener.or_else(|| book.opener_in_parallel(lexicon).map(|id| lexicon.word(id)));
-        opener.map_or_else(Totals::default, |opener| play(lexicon, &book.start, opener, 1, progress))
+        let vocabulary = &self.vocabulary;
+        let book = self.book(mode);
+        let opener = opener.or_else(|| book.opener_in_parallel(vocabulary).map(|id| vocabulary.word(id)));
+        opener.map_or_else(Totals::default, |opener| play(vocabulary, &book.start, opener, 1, progress))
     }
 }
 
-fn play(lexicon: &Lexicon, position: &Position, guess: Word, turn: usize, progress: &(dyn Fn(usize) + Sync)) -> Totals {
+fn play(
+    vocabulary: &Vocabulary,
+    position: &Position,
+    guess: Word,
+    turn: usize,
+    progress: &(dyn Fn(usize) + Sync),
+) -> Totals {
     let mut won = Totals::default();
-    if lexicon.id(&guess).is_some_and(|id| position.could_be(id)) {
+    if vocabulary.id(&guess).is_some_and(|id| position.could_be(id)) {
         won = Totals { games: 1, total: turn, worst: turn };
         progress(1);
     }
-    let branches = position.clues_from(lexicon, guess).into_par_iter().with_max_len(1).filter_map(|(clue, _)| {
-        let next = position.after(lexicon, &clue);
-        let guess = lexicon.word(choose(lexicon, &next)?);
-        Some(play(lexicon, &next, guess, turn + 1, progress))
-    });
+    let branches =
+        position.clues_from(vocabulary, guess).into_par_iter().with_max_len(1).filter_map(|Branch { clue, .. }| {
+            let next = position.after(vocabulary, &clue);
+            let guess = vocabulary.word(choose(vocabulary, &next)?);
+            Some(play(vocabulary, &next, guess, turn + 1, progress))
+        });
     branches.reduce(Totals::default, Totals::merge).merge(won)
 }
 

@@ -3,26 +3,32 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use strum::VariantArray;
 use utoipa::openapi::schema::{ObjectBuilder, Type};
 use utoipa::openapi::{ContentBuilder, Ref, RefOr, Response, ResponseBuilder, Schema};
 use utoipa::{IntoResponses, PartialSchema, ToSchema};
 
 use crate::app::App;
-use crate::domain::clue::{Clue, Mode};
-use crate::domain::game::{GAMES, Game};
+use crate::domain::clue::{Clue, Mode, Reading};
+use crate::domain::game::Game;
 use crate::domain::history::Statistics;
 use crate::domain::play::Play;
 use crate::domain::player::PlayerId;
-use crate::domain::ranking::{Board, Ranking};
+use crate::domain::ranking::{RankBy, Ranking};
 
-/// A schema for a string that is one of the names that the rules define.
+/// The schema of a string that is one of `names`.
+pub fn one_of(names: impl IntoIterator<Item: ToString>) -> RefOr<Schema> {
+    let names = names.into_iter().map(|name| name.to_string());
+    ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)).into()
+}
+
 macro_rules! names {
     ($schema:ident, $names:expr) => {
         pub struct $schema;
 
         impl PartialSchema for $schema {
             fn schema() -> RefOr<Schema> {
-                ObjectBuilder::new().schema_type(Type::String).enum_values(Some($names)).into()
+                one_of($names)
             }
         }
 
@@ -30,10 +36,13 @@ macro_rules! names {
     };
 }
 
-names!(GameName, GAMES.iter().map(|game| game.slug));
-names!(ModeName, Mode::ALL.map(Mode::name));
-names!(SiteBoard, Board::SITE.map(Board::name));
-names!(LeagueBoard, Board::LEAGUE.map(Board::name));
+names!(ModeName, Mode::VARIANTS);
+names!(SiteRanking, RankBy::ON_SITE);
+names!(LeagueRanking, RankBy::IN_LEAGUE);
+
+/// Stands for the catalog's slugs, which are filled in when the description is asked for.
+#[derive(ToSchema)]
+pub struct GameName;
 
 #[derive(Serialize, ToSchema)]
 pub struct Problem {
@@ -96,23 +105,27 @@ pub struct Row {
     /// Word games: `exact`, `present` or `absent` for each letter.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<&'static str>>,
-    /// 1A2B: the counts, such as `1A2B`.
+    /// Codes: the counts, such as `1A2B`.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<String>,
 }
 
 impl From<Clue> for Row {
     fn from(clue: Clue) -> Self {
-        let counts = clue.shows_counts();
-        let marks = (!counts).then(|| clue.marks.iter().map(|mark| mark.name()).collect());
-        Self { guess: clue.guess.to_string(), marks, score: counts.then(|| clue.marks.score()) }
+        let guess = clue.guess.to_string();
+        match clue.reading() {
+            Reading::Tiles(tiles) => {
+                Self { guess, marks: Some(tiles.iter().map(|tile| tile.mark.into()).collect()), score: None }
+            }
+            Reading::Counts(counts) => Self { guess, marks: None, score: Some(counts.to_string()) },
+        }
     }
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct GameState {
     #[schema(value_type = GameName)]
-    game: &'static str,
+    game: String,
     /// The date, `practice`, or a challenge's code.
     puzzle: String,
     /// A dated puzzle's number.
@@ -133,13 +146,13 @@ pub struct GameState {
 impl GameState {
     pub fn new(app: &App, play: &Play) -> Self {
         Self {
-            game: play.puzzle.game.slug,
-            puzzle: play.puzzle.slot.to_string(),
-            number: play.puzzle.slot.day().map(|day| day.0),
-            state: play.state(),
-            mode: play.mode.name(),
-            turn: play.turn,
-            max_guesses: play.puzzle.limit(),
+            game: play.game().slug.clone(),
+            puzzle: play.puzzle().slot.to_string(),
+            number: play.puzzle().slot.day().map(|day| day.0),
+            state: play.state().into(),
+            mode: play.mode().into(),
+            turn: play.turn(),
+            max_guesses: play.puzzle().limit(),
             rows: play.clues().into_iter().map(Row::from).collect(),
             answer: play.revealed().map(|answer| answer.to_string()),
             share: play.is_over().then(|| app.site.sharing(false).text(play)),
@@ -169,7 +182,7 @@ pub struct Place {
     name: String,
     /// Days for a streak; otherwise points, of which a win scores the guesses left plus one.
     score: u32,
-    /// On today's board, the guesses that a win took.
+    /// On today's ranking, the guesses that a win took.
     guesses: Option<usize>,
     you: bool,
 }
@@ -185,15 +198,15 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn new(game: &Game, board: Board, ranking: Ranking, caller: Option<PlayerId>) -> Self {
+    pub fn new(game: &Game, by: RankBy, ranking: Ranking, caller: Option<PlayerId>) -> Self {
         let rows = ranking.rows.into_iter().map(|row| Place {
             rank: row.rank,
             score: row.entry.score,
-            guesses: game.guesses_for(row.entry.score).filter(|_| board == Board::Today),
+            guesses: game.rules.guesses_for(row.entry.score).filter(|_| by == RankBy::Today),
             you: Some(row.entry.player) == caller,
             name: row.entry.name,
         });
-        Self { by: board.name(), players: ranking.players, rows: rows.collect(), unlisted_rank: ranking.unlisted_rank }
+        Self { by: by.into(), players: ranking.players, rows: rows.collect(), unlisted_rank: ranking.unlisted_rank }
     }
 }
 

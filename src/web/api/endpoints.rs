@@ -4,14 +4,14 @@ use actix_web::HttpResponse;
 use serde::Serialize;
 use utoipa::IntoParams;
 
-use super::Caller;
-use super::bodies::{GameName, GameState, Guess, LeagueBoard, LeagueName, Problems, SiteBoard, Standings, Stats};
+use super::bodies::{GameName, GameState, Guess, LeagueName, LeagueRanking, Problems, SiteRanking, Standings, Stats};
+use super::caller::Caller;
 use crate::app::play::Move;
-use crate::domain::game::GAMES;
-use crate::domain::play::Puzzle;
-use crate::domain::ranking::Board;
-use crate::web::failure::{Failure, Reply};
-use crate::web::{form, target};
+use crate::domain::puzzle::Puzzle;
+use crate::domain::ranking::RankBy;
+use crate::domain::refusal::Refusal;
+use crate::web::plumbing::failure::{Failure, Reply};
+use crate::web::plumbing::{form, target};
 
 #[derive(IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -29,16 +29,18 @@ fn json(body: impl Serialize) -> Reply {
 
 async fn take_turn(mut caller: Caller, turn: Option<u32>, step: Move<'_>) -> Reply {
     let app = &caller.state.app;
-    let play = app.take_turn(&mut caller.visitor, target::puzzle(&caller.request, app)?, turn, step).await?;
+    let play = app.take_turn(&mut caller.visitor, &target::puzzle(&caller.request, app)?, turn, step).await?;
     json(GameState::new(app, &play))
 }
 
 /// Today's state of every game.
 #[utoipa::path(get, path = "/api/v1/games", responses((status = OK, description = "Each game", body = [GameState]), Problems))]
 pub async fn today(Caller { state, visitor, .. }: Caller) -> Reply {
-    let (day, mut games) = (state.app.today().day, Vec::new());
-    for each in GAMES {
-        games.push(GameState::new(&state.app, &*state.app.board(&visitor, Puzzle::daily(each, day)).await?));
+    let day = state.app.today().day;
+    let mut games = Vec::new();
+    for each in state.app.catalog().games() {
+        let play = state.app.current_play(&visitor, &Puzzle::daily(each, day)).await?;
+        games.push(GameState::new(&state.app, &play));
     }
     json(games)
 }
@@ -47,7 +49,8 @@ pub async fn today(Caller { state, visitor, .. }: Caller) -> Reply {
 #[utoipa::path(get, path = "/api/v1/games/{game}/{puzzle}", params(PuzzlePath),
     responses((status = OK, description = "The game", body = GameState), Problems))]
 pub async fn game(Caller { state, request, visitor }: Caller) -> Reply {
-    json(GameState::new(&state.app, &*state.app.board(&visitor, target::puzzle(&request, &state.app)?).await?))
+    let play = state.app.current_play(&visitor, &target::puzzle(&request, &state.app)?).await?;
+    json(GameState::new(&state.app, &play))
 }
 
 /// Makes a guess.
@@ -57,7 +60,7 @@ pub async fn guess(caller: Caller) -> Reply {
     // By way of a map, or serde would also take an array of the fields.
     let fields = serde_json::from_slice(&form::body(&caller.request)).map(serde_json::Value::Object);
     let body: Guess = fields.and_then(serde_json::from_value).map_err(|_| Failure::Malformed)?;
-    let mode = body.mode.as_deref().map(str::parse).transpose()?;
+    let mode = body.mode.as_deref().map(str::parse).transpose().map_err(|_| Refusal::UnknownMode)?;
     take_turn(caller, body.turn, Move::Guess { typed: &body.guess, mode }).await
 }
 
@@ -79,31 +82,34 @@ pub async fn again(caller: Caller) -> Reply {
 #[utoipa::path(get, path = "/api/v1/stats/{game}", params(("game" = GameName, Path)),
     responses((status = OK, description = "Daily games only", body = Stats), Problems))]
 pub async fn statistics(Caller { state, request, visitor }: Caller) -> Reply {
-    json(Stats::from(state.app.statistics(&visitor, target::game(&request)?).await?))
+    let chosen = target::game(&request, &state.app)?;
+    json(Stats::from(state.app.statistics(&visitor, &chosen).await?))
 }
 
 /// A public ranking.
 #[utoipa::path(get, path = "/api/v1/leaderboards/{game}",
-    params(("game" = GameName, Path), ("by" = inline(Option<SiteBoard>), Query)),
+    params(("game" = GameName, Path), ("by" = inline(Option<SiteRanking>), Query)),
     responses((status = OK, description = "By streak, unless `by` says otherwise", body = Standings), Problems))]
 pub async fn leaderboard(Caller { state, request, visitor }: Caller) -> Reply {
-    let (chosen, board) = (target::game(&request)?, target::board(&request, Board::SITE)?);
-    json(Standings::new(chosen, board, state.app.ranking(&visitor, chosen, board).await?, visitor.id()))
+    let chosen = target::game(&request, &state.app)?;
+    let by = target::rank_by(&request, RankBy::ON_SITE)?;
+    json(Standings::new(&chosen, by, state.app.ranking(&visitor, &chosen, by).await?, visitor.id()))
 }
 
 /// The caller's leagues.
 #[utoipa::path(get, path = "/api/v1/leagues", responses((status = OK, description = "By name", body = [LeagueName]), Problems))]
 pub async fn leagues(Caller { state, visitor, .. }: Caller) -> Reply {
     let all = state.app.leagues(&visitor).await?;
-    json(all.into_iter().map(|league| LeagueName { id: league.id, name: league.name }).collect::<Vec<_>>())
+    json(all.into_iter().map(|league| LeagueName { id: league.id.0, name: league.name }).collect::<Vec<_>>())
 }
 
 /// The standings of one of the caller's leagues.
 #[utoipa::path(get, path = "/api/v1/leagues/{league}/standings/{game}",
-    params(("league" = i64, Path, example = 1), ("game" = GameName, Path), ("by" = inline(Option<LeagueBoard>), Query)),
+    params(("league" = i64, Path, example = 1), ("game" = GameName, Path), ("by" = inline(Option<LeagueRanking>), Query)),
     responses((status = OK, description = "By streak, unless `by` says otherwise", body = Standings), Problems))]
 pub async fn standings(Caller { state, request, visitor }: Caller) -> Reply {
     let member = state.app.membership(&visitor, target::segment(&request, "league")?).await?;
-    let (chosen, board) = (target::game(&request)?, target::board(&request, Board::LEAGUE)?);
-    json(Standings::new(chosen, board, state.app.league_ranking(&member, chosen, board).await?, visitor.id()))
+    let chosen = target::game(&request, &state.app)?;
+    let by = target::rank_by(&request, RankBy::IN_LEAGUE)?;
+    json(Standings::new(&chosen, by, state.app.league_ranking(&member, &chosen, by).await?, visitor.id()))
 }

@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use crate::domain::day::{Day, Today};
-use crate::domain::history::History;
+use crate::domain::history::{DayPlayed, History};
 use crate::domain::play::Ending;
 
 pub struct Cell {
@@ -24,17 +24,8 @@ pub struct Month {
 impl Month {
     pub fn new(history: &History, first: Day, today: Today) -> Self {
         let cell = |day: Day| {
-            let played = history.on(day);
-            let counted = played.and_then(|played| played.counted(today));
-            let state = match (counted, played.map(|played| played.ending)) {
-                _ if day > today.day => "future",
-                (Some(0), _) => "lost",
-                (Some(_), _) => "won",
-                (None, Some(Some(Ending::Won))) => "late-won",
-                (None, Some(Some(_))) => "late-lost",
-                (None, Some(None)) => "playing",
-                (None, None) => "new",
-            };
+            let state =
+                if day > today.day { "future" } else { history.on(day).map_or("new", |played| state(played, today)) };
             Cell { day, number: day.date().day(), state, is_today: day == today.day }
         };
         Self {
@@ -42,5 +33,15 @@ impl Month {
             lead: first.0 - first.week_start().0,
             cells: first.through(first.month_end()).map(cell).collect(),
         }
+    }
+}
+
+fn state(played: &DayPlayed, today: Today) -> &'static str {
+    match (played.counted(today), played.ending) {
+        (Some(0), _) => "lost",
+        (Some(_), _) => "won",
+        (None, Some(Ending::Won)) => "late-won",
+        (None, Some(_)) => "late-lost",
+        (None, None) => "playing",
     }
 }

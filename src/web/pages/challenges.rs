@@ -1,18 +1,22 @@
 //! Making a challenge, and its maker's page.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use serde::Deserialize;
 
 use super::share_links::{ShareLink, share_links};
-use crate::domain::game::Game;
+use crate::app::challenges::ChallengeResults;
+use crate::domain::challenge::Challenge;
+use crate::domain::clue::Reading;
 use crate::domain::name::MAX_HINT;
-use crate::store::challenges::Challenge;
-use crate::store::paging::Attempts;
-use crate::web::failure::{Failure, Reply, retry};
-use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
-use crate::web::target::{self, Pager};
-use crate::web::visit::Visit;
+use crate::domain::paging::{Attempt, Paged};
+use crate::web::plumbing::failure::{Failure, Reply};
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::{ok, retry, see_other};
+use crate::web::plumbing::target::{self, Pager};
+use crate::web::plumbing::visit::Visit;
 
 const ATTEMPTS_PER_PAGE: u32 = 60;
 
@@ -40,8 +44,20 @@ struct ResultsPage<'a> {
     challenge: &'a Challenge,
     link: &'a str,
     links: Vec<ShareLink>,
-    attempts: Attempts,
+    attempts: Paged<Attempt>,
     pager: Pager,
+}
+
+impl NewPage<'_> {
+    /// What an answer may be, with the titles of the games that agree on it.
+    fn answer_rules(&self) -> BTreeMap<String, Vec<&str>> {
+        let mut titles_by_rule = BTreeMap::<String, Vec<&str>>::new();
+        for game in self.p.games() {
+            let rule = self.p.language.about_rules(&format!("challenge-answer-{}", game.rules.symbols()), &game.rules);
+            titles_by_rule.entry(rule).or_default().push(&game.title);
+        }
+        titles_by_rule
+    }
 }
 
 async fn draw(visit: &Visit, form: &ChallengeForm, alert: Option<String>) -> Reply {
@@ -49,22 +65,24 @@ async fn draw(visit: &Visit, form: &ChallengeForm, alert: Option<String>) -> Rep
 }
 
 pub async fn new(visit: Visit) -> Reply {
-    let game = visit.first_game().slug.to_owned();
+    let game = visit.first_game().slug.clone();
     draw(&visit, &ChallengeForm { game, ..ChallengeForm::default() }, None).await
 }
 
 pub async fn make(mut visit: Visit, Form(form): Form<ChallengeForm>) -> Reply {
-    let game = Game::by_slug(&form.game).ok_or(Failure::Malformed)?;
-    match visit.page.app().make_challenge(&mut visit.visitor, game, &form.answer, &form.hint).await {
+    let game = visit.catalog.by_slug(&form.game).ok_or(Failure::Malformed)?;
+    match visit.page.app().make_challenge(&mut visit.visitor, &game, &form.answer, &form.hint).await {
         Ok(slot) => see_other(format!("/challenges/{slot}")),
         Err(error) => retry(&visit, error, async |alert| draw(&visit, &form, Some(alert)).await).await,
     }
 }
 
 pub async fn results(visit: Visit) -> Reply {
-    let (slot, pager) = (target::segment(&visit.request, "slot")?, Pager::new(&visit, ATTEMPTS_PER_PAGE)?);
-    let (challenge, attempts) = visit.app().challenge_results(&visit.visitor, slot, pager.window()).await?;
-    let link = visit.origin() + &visit.puzzle_path(&challenge.puzzle);
+    let slot = target::segment(&visit.request, "slot")?;
+    let pager = Pager::new(&visit.request, ATTEMPTS_PER_PAGE)?;
+    let ChallengeResults { challenge, attempts } =
+        visit.app().challenge_results(&visit.visitor, slot, pager.window()).await?;
+    let link = visit.origin() + &visit.puzzle_path(&challenge.puzzle());
     let links = share_links(&visit, &format!("{} {link}", visit.t("challenge-message")));
     ok(&ResultsPage { p: &visit, challenge: &challenge, link: &link, links, attempts, pager })
 }

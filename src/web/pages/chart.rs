@@ -1,6 +1,7 @@
 //! Bars for a spread of results.
 
 use crate::domain::history::Spread;
+use crate::domain::rules::Rules;
 
 pub struct Bar {
     /// None for the losses.
@@ -11,16 +12,15 @@ pub struct Bar {
     pub is_own: bool,
 }
 
-/// `own` is the bar to pick out, if any.
-pub fn bars(spread: &Spread, own: Option<Option<usize>>) -> Vec<Bar> {
-    let counts = spread.wins.iter().copied().zip((1..).map(Some)).chain([(spread.losses, None)]);
-    let longest = counts.clone().map(|(games, _)| games).max().unwrap_or(0).max(1);
-    counts
-        .map(|(games, guesses)| Bar {
-            guesses,
-            games,
-            percent: (100 * games).div_ceil(longest),
-            is_own: own == Some(guesses),
-        })
-        .collect()
+/// The bar of `own_points` is picked out.
+pub fn bars(spread: &Spread, rules: &Rules, own_points: Option<u8>) -> Vec<Bar> {
+    let longest = spread.wins.iter().copied().fold(spread.losses, u64::max).max(1);
+    let bar = |guesses, games: u64| Bar {
+        guesses,
+        games,
+        percent: (100 * games).div_ceil(longest),
+        is_own: own_points.is_some_and(|points| rules.guesses_for(points.into()) == guesses),
+    };
+    let wins = (1..).zip(&spread.wins).map(|(guesses, &games)| bar(Some(guesses), games));
+    wins.chain([bar(None, spread.losses)]).collect()
 }

@@ -8,11 +8,13 @@ use super::profile::conclude;
 use crate::app::devices::{DEVICE_LINK_MINUTES, Delivery};
 use crate::domain::token::Token;
 use crate::error::Result;
-use crate::web::failure::Reply;
-use crate::web::form::Form;
-use crate::web::page::{Page, download, ok, see_other};
-use crate::web::visit::Visit;
-use crate::web::{assets, cookies};
+use crate::web::assets;
+use crate::web::plumbing::cookies;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::{download, ok, see_other};
+use crate::web::plumbing::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -77,8 +79,11 @@ pub async fn show_link(visit: Visit) -> Reply {
 }
 
 pub async fn add_token(mut visit: Visit, Form(form): Form<DeviceForm>) -> Reply {
-    let (delivery, section) =
-        if form.as_file.is_some() { (Delivery::File, "token-file") } else { (Delivery::Page, "tokens") };
+    let delivery = if form.as_file.is_some() { Delivery::File } else { Delivery::Page };
+    let section = match delivery {
+        Delivery::File => "token-file",
+        Delivery::Page => "tokens",
+    };
     let made = visit.page.app().add_api_token(&mut visit.visitor, &form.label, delivery).await;
     reveal(&visit, section, made).await
 }

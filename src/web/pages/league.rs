@@ -8,17 +8,19 @@ use serde::Deserialize;
 use super::leaderboard::Table;
 use super::leagues::membership;
 use super::share_links::{ShareLink, share_links};
-use crate::app::leagues::{Champion, Champions, LeagueDay, Membership};
+use crate::app::league_results::{Champion, Champions, LeagueDay};
+use crate::domain::clue::Reading;
 use crate::domain::game::Game;
 use crate::domain::history::HeadToHead;
+use crate::domain::league::League;
+use crate::domain::paging::Paged;
 use crate::domain::player::{Player, PlayerId};
-use crate::domain::ranking::Board;
-use crate::error::Result;
-use crate::store::leagues::League;
-use crate::web::failure::Reply;
-use crate::web::page::{Page, ok};
-use crate::web::target::{self, Pager};
-use crate::web::visit::Visit;
+use crate::domain::ranking::RankBy;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::ok;
+use crate::web::plumbing::target::{self, Pager};
+use crate::web::plumbing::visit::Visit;
 
 const GRIDS_PER_PAGE: u32 = 24;
 const MONTHS_PER_PAGE: u32 = 6;
@@ -49,12 +51,12 @@ struct StandingsPage<'a> {
 struct RecordsPage<'a> {
     p: &'a Page,
     league: &'a League,
-    game: &'static Game,
-    champions: Vec<Champions>,
-    months: u64,
+    game: &'a Game,
+    champions: Paged<Champions>,
     pager: Pager,
     members: Vec<Arc<Player>>,
-    pair: [PlayerId; 2],
+    player: PlayerId,
+    rival: PlayerId,
     record: Option<HeadToHead>,
 }
 
@@ -84,35 +86,30 @@ impl RecordsPage<'_> {
     }
 }
 
-async fn draw_today(visit: &Visit, games: Vec<&'static Game>) -> Reply {
-    let (app, member, pager) = (visit.app(), membership(visit).await?, Pager::new(visit, GRIDS_PER_PAGE)?);
-    let days = app.league_days(&member, &games, pager.window()).await?;
+async fn draw_today(visit: &Visit, games: &[Arc<Game>]) -> Reply {
+    let app = visit.app();
+    let member = membership(visit).await?;
+    let pager = Pager::new(&visit.request, GRIDS_PER_PAGE)?;
+    let days = app.league_days(&member, games, pager.window()).await?;
     ok(&TodayPage { p: visit, league: &member.league, days, pager })
 }
 
 pub async fn show(visit: Visit) -> Reply {
-    draw_today(&visit, visit.games()).await
+    draw_today(&visit, &Vec::from_iter(visit.games().into_iter().cloned())).await
 }
 
 pub async fn today(visit: Visit) -> Reply {
-    draw_today(&visit, vec![target::game(&visit.request)?]).await
-}
-
-async fn table(visit: &Visit, member: &Membership, board: Board) -> Result<Table> {
-    let game = target::game(&visit.request)?;
-    Ok(Table {
-        game,
-        board,
-        ranking: visit.app().league_ranking(member, game, board).await?,
-        viewer: visit.visitor.id(),
-    })
+    draw_today(&visit, &[visit.game()?]).await
 }
 
 pub async fn standings(visit: Visit) -> Reply {
     let member = membership(&visit).await?;
-    let table = table(&visit, &member, target::board(&visit.request, Board::LEAGUE)?).await?;
-    let (day, board) = (visit.app().today().day.0, visit.choice("board", table.board.name()));
-    let header = format!("{} · {} #{day} · {board}", member.league.name, table.game.title);
+    let by = target::rank_by(&visit.request, RankBy::IN_LEAGUE)?;
+    let game = visit.game()?;
+    let ranking = visit.app().league_ranking(&member, &game, by).await?;
+    let day = visit.app().today().day;
+    let header = format!("{} · {} #{} · {}", member.league.name, game.title, day.0, visit.choice("rank-by", by));
+    let table = Table { game, by, ranking, viewer: visit.visitor.id() };
     let rows = table.ranking.rows.iter().take(ROWS_SHARED);
     let rows = rows.map(|row| format!("{}. {} {}", row.rank, row.entry.name, table.score(&row.entry.score)));
     let share = visit.sharing().compose(header, rows);
@@ -125,16 +122,29 @@ pub async fn records(visit: Visit) -> Reply {
         a: Option<PlayerId>,
         b: Option<PlayerId>,
     }
-    let (app, member, game) = (visit.app(), membership(&visit).await?, target::game(&visit.request)?);
-    let (Pair { a, b }, pager) = (target::query(&visit.request)?, Pager::new(&visit, MONTHS_PER_PAGE)?);
+    let app = visit.app();
+    let member = membership(&visit).await?;
+    let game = visit.game()?;
+    let Pair { a, b } = target::query(&visit.request)?;
+    let pager = Pager::new(&visit.request, MONTHS_PER_PAGE)?;
     let members = app.members(&member).await?;
-    let first = a.or(visit.visitor.id()).unwrap_or_default();
-    let second = b.or(members.iter().map(|member| member.id).find(|&id| id != first));
-    let record = match second {
-        Some(second) => Some(app.head_to_head(&member, game, [first, second]).await?),
+    let player = a.or(visit.visitor.id()).unwrap_or_default();
+    let rival = b.or(members.iter().map(|member| member.id).find(|&id| id != player));
+    let record = match rival {
+        Some(rival) => Some(app.head_to_head(&member, &game, player, rival).await?),
         None => None,
     };
-    let (champions, months) = app.champions(&member, game, pager.window()).await?;
-    let pair = [first, second.unwrap_or(first)];
-    ok(&RecordsPage { p: &visit, league: &member.league, game, champions, months, pager, members, pair, record })
+    let champions = app.champions(&member, &game, pager.window()).await?;
+    let rival = rival.unwrap_or(player);
+    ok(&RecordsPage {
+        p: &visit,
+        league: &member.league,
+        game: &game,
+        champions,
+        pager,
+        members,
+        player,
+        rival,
+        record,
+    })
 }

@@ -7,15 +7,17 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::app::leagues::{Action, Membership};
+use crate::domain::league::{League, MAX_LEAGUES, MAX_MEMBERS};
 use crate::domain::name::{MAX_LEAGUE_NAME, MAX_NAME};
 use crate::domain::player::{Player, PlayerId};
 use crate::error::{Error, Result};
-use crate::store::leagues::{League, MAX_LEAGUES, MAX_MEMBERS};
-use crate::web::failure::{Reply, retry};
-use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
-use crate::web::visit::Visit;
-use crate::web::{assets, target};
+use crate::web::assets;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::{ok, retry, see_other};
+use crate::web::plumbing::target;
+use crate::web::plumbing::visit::Visit;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -68,12 +70,6 @@ impl MembersPage<'_> {
 
 pub async fn membership(visit: &Visit) -> Result<Membership> {
     visit.app().membership(&visit.visitor, target::segment(&visit.request, "league")?).await
-}
-
-impl Page {
-    pub fn invitation_link(&self, league: &League) -> String {
-        format!("{}/invite/{}", self.origin(), league.invitation)
-    }
 }
 
 async fn draw_list(visit: &Visit, typed: &str, alert: Option<String>) -> Reply {
@@ -129,7 +125,7 @@ pub async fn members(visit: Visit) -> Reply {
 pub async fn act(visit: Visit, Form(form): Form<LeagueForm>) -> Reply {
     let league = target::segment(&visit.request, "league")?;
     let action = match visit.request.match_info().query("action") {
-        "rename" => Action::Rename(&form.league_name),
+        "rename" => Action::Rename(form.league_name.clone()),
         "renew" => Action::Renew,
         "remove" => Action::Remove(form.member),
         "hand-over" => Action::HandOver(form.member),

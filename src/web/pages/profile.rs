@@ -9,18 +9,17 @@ use super::sign_in::{leave, way_out};
 use crate::app::devices::Delivery;
 use crate::app::passwords::{BAD_PASSWORD_LENGTH, PASSWORD_LENGTH};
 use crate::app::visitor::Visitor;
-use crate::domain::day::Day;
+use crate::domain::device::Devices;
 use crate::domain::name::MAX_NAME;
 use crate::domain::player::Player;
 use crate::domain::refusal::Refusal;
-use crate::domain::token::Purpose;
 use crate::error::Result;
-use crate::store::sessions::Device;
-use crate::web::failure::{Failure, Reply, retry};
-use crate::web::form::Form;
-use crate::web::page::{Page, download, ok, see_other};
-use crate::web::stamp::DrawnFor;
-use crate::web::visit::{AnyVisit, PartingVisit, Visit};
+use crate::web::plumbing::failure::{Failure, Reply};
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::{download, ok, retry, see_other};
+use crate::web::plumbing::stamp::DrawnFor;
+use crate::web::plumbing::visit::{AnyVisit, PartingVisit, Visit};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -39,11 +38,10 @@ struct ProfilePage<'a> {
     visitor: &'a Visitor,
     name: &'a str,
     alert: Option<String>,
-    browsers: Vec<Device>,
-    tokens: Vec<Device>,
+    devices: Devices,
     offers_token_file: bool,
-    /// Those that were set aside in this browser, each with the day that they began.
-    guests: Vec<(Arc<Player>, Day)>,
+    /// Those that were set aside in this browser.
+    guests: Vec<Arc<Player>>,
 }
 
 pub async fn show(visit: Visit) -> Reply {
@@ -52,22 +50,15 @@ pub async fn show(visit: Visit) -> Reply {
 
 async fn draw(visit: &Visit, typed_name: Option<&str>, alert: Option<String>) -> Reply {
     let visitor = &visit.visitor;
-    let (tokens, browsers) =
-        visit.app().devices(visitor).await?.into_iter().partition(|device| device.purpose == Purpose::Api);
-    let mut guests = Vec::new();
-    for guest in visit.guests().await?.into_iter().filter(|guest| Some(guest.player.id) != visitor.id()) {
-        let joined = visit.app().joined(guest.player.id).await?;
-        guests.push((guest.player, joined));
-    }
+    let set_aside = visit.guests().await?.into_iter().map(|guest| guest.player);
     ok(&ProfilePage {
         p: visit,
         visitor,
         name: typed_name.or(visitor.name()).unwrap_or_default(),
         alert,
-        browsers,
-        tokens,
+        devices: visit.app().devices(visitor).await?,
         offers_token_file: visit.app().token_ends_with_browser(Delivery::Page),
-        guests,
+        guests: set_aside.filter(|guest| Some(guest.id) != visitor.id()).collect(),
     })
 }
 

@@ -3,12 +3,15 @@
 use askama::Template;
 
 use super::chart::{Bar, bars};
+use crate::app::coaching::Reviewed;
+use crate::domain::clue::Reading;
 use crate::domain::coach::{Review, Step};
+use crate::domain::history::DayPlayed;
 use crate::domain::play::Play;
-use crate::web::failure::Reply;
-use crate::web::page::{Page, ok};
-use crate::web::target;
-use crate::web::visit::Visit;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::ok;
+use crate::web::plumbing::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "review.html")]
@@ -16,8 +19,18 @@ struct ReviewPage<'a> {
     p: &'a Page,
     play: &'a Play,
     review: Review,
-    /// How many finished this daily puzzle, and how.
-    everyone: Option<(u64, Vec<Bar>)>,
+    everyone: Option<Everyone>,
+}
+
+/// How many finished this daily puzzle, and how.
+struct Everyone {
+    players: u64,
+    bars: Vec<Bar>,
+}
+
+struct Averages {
+    skill: usize,
+    luck: usize,
 }
 
 impl ReviewPage<'_> {
@@ -32,20 +45,21 @@ impl ReviewPage<'_> {
         self.p.language.with("review-narrowed", [("before", step.before.into()), ("after", step.after.into())])
     }
 
-    fn averages(&self) -> Option<(usize, usize)> {
+    fn averages(&self) -> Option<Averages> {
         let steps = &self.review.steps;
         let mean = |of: fn(&Step) -> u8| {
             steps.iter().map(|step| usize::from(of(step))).sum::<usize>().checked_div(steps.len())
         };
-        mean(|step| step.skill).zip(mean(|step| step.luck))
+        Some(Averages { skill: mean(|step| step.skill)?, luck: mean(|step| step.luck)? })
     }
 }
 
 pub async fn show(visit: Visit) -> Reply {
-    let puzzle = target::puzzle(&visit.request, visit.app())?;
-    let (play, review, spread) = visit.app().review(&visit.visitor, puzzle).await?;
-    let abandoned = play.daily && !puzzle.is_open(visit.app().today());
-    let own = play.points.or(abandoned.then_some(0)).map(|points| puzzle.game.guesses_for(points.into()));
-    let everyone = spread.filter(|spread| spread.played() > 0).map(|spread| (spread.played(), bars(&spread, own)));
+    let puzzle = visit.puzzle()?;
+    let Reviewed { play, review, everyone } = visit.app().review(&visit.visitor, &puzzle).await?;
+    let own_points = DayPlayed::of(&play).and_then(|played| played.counted(visit.app().today()));
+    let everyone = everyone
+        .filter(|spread| spread.played() > 0)
+        .map(|spread| Everyone { players: spread.played(), bars: bars(&spread, &puzzle.game.rules, own_points) });
     ok(&ReviewPage { p: &visit, play: &play, review, everyone })
 }

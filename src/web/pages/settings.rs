@@ -1,29 +1,36 @@
 //! This browser's language and look.
 
 use askama::Template;
+use strum::VariantNames;
 
 use crate::i18n::Language;
-use crate::web::failure::Reply;
-use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
-use crate::web::preferences::{Contrast, Keyboard, Preferences, Theme};
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::preferences::{Contrast, Keyboard, Preferences, Theme};
+use crate::web::plumbing::responses::{ok, see_other};
 
 #[derive(Template)]
 #[template(path = "settings.html")]
 struct SettingsPage<'a> {
     p: &'a Page,
-    /// Each setting's field, its choices and the one in force.
-    groups: [(&'static str, &'static [&'static str], &'static str); 3],
+    settings: [Setting; 3],
+}
+
+struct Setting {
+    field: &'static str,
+    options: &'static [&'static str],
+    chosen: String,
 }
 
 pub async fn show(page: Page) -> Reply {
     let Preferences { theme, contrast, keyboard, .. } = page.preferences;
-    let groups = [
-        ("theme", Theme::NAMES, theme.name()),
-        ("contrast", Contrast::NAMES, contrast.name()),
-        ("keyboard", Keyboard::NAMES, keyboard.name()),
+    let settings = [
+        Setting { field: "theme", options: Theme::VARIANTS, chosen: theme.to_string() },
+        Setting { field: "contrast", options: Contrast::VARIANTS, chosen: contrast.to_string() },
+        Setting { field: "keyboard", options: Keyboard::VARIANTS, chosen: keyboard.to_string() },
     ];
-    ok(&SettingsPage { p: &page, groups })
+    ok(&SettingsPage { p: &page, settings })
 }
 
 pub async fn save(page: Page, Form(chosen): Form<Preferences>) -> Reply {

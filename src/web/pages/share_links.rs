@@ -2,7 +2,7 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::web::page::Page;
+use crate::web::plumbing::page::Page;
 
 pub struct ShareLink {
     pub name: String,

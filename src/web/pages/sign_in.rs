@@ -1,18 +1,21 @@
 //! Ways in and out. Chat apps fetch links to preview them, so a one-time link's GET only asks, and its POST spends it.
 
+use std::sync::Arc;
+
 use askama::Template;
 use serde::Deserialize;
 
 use crate::app::{Credentials, SignedIn};
-use crate::domain::player::PlayerId;
+use crate::domain::player::{Player, PlayerId};
 use crate::domain::refusal::Refusal;
 use crate::domain::token::Token;
 use crate::error::Error;
-use crate::web::failure::{Reply, retry};
-use crate::web::form::Form;
-use crate::web::page::{Page, ok, see_other};
-use crate::web::target;
-use crate::web::visit::{AnyVisit, PartingVisit, Visit};
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::form::Form;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::{ok, retry, see_other};
+use crate::web::plumbing::target;
+use crate::web::plumbing::visit::{AnyVisit, PartingVisit, Visit};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,8 +29,8 @@ pub struct SignInForm {
 #[template(path = "sign_in.html")]
 struct SignInPage<'a> {
     p: &'a Page,
-    /// Set on a one-time link's page, which asks for no password: the account's name, if it has one.
-    link_owner: Option<Option<String>>,
+    /// Set on a one-time link's page, which asks for no password.
+    link_owner: Option<Arc<Player>>,
     name: &'a str,
     /// Whether the box is ticked, if this browser can have guest games.
     merge: Option<bool>,
@@ -75,7 +78,7 @@ pub async fn by_password(AnyVisit(visit): AnyVisit, Form(form): Form<SignInForm>
 
 async fn draw_link(visit: &Visit, merge: Option<bool>, alert: Option<String>) -> Reply {
     let owner = visit.app().link_owner(target::segment(&visit.request, "token")?).await?;
-    ok(&SignInPage { link_owner: Some(owner.name.clone()), alert, ..SignInPage::new(visit, merge) })
+    ok(&SignInPage { link_owner: Some(owner), alert, ..SignInPage::new(visit, merge) })
 }
 
 pub async fn show_link(AnyVisit(visit): AnyVisit) -> Reply {

@@ -7,27 +7,27 @@ use super::chart::{Bar, bars};
 use crate::domain::day::Day;
 use crate::domain::game::Game;
 use crate::domain::history::Statistics;
-use crate::web::failure::Reply;
-use crate::web::page::{Page, ok};
-use crate::web::target;
-use crate::web::visit::Visit;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::ok;
+use crate::web::plumbing::visit::Visit;
 
 #[derive(Template)]
 #[template(path = "stats.html")]
 struct StatsPage<'a> {
     p: &'a Page,
-    game: &'static Game,
+    game: &'a Game,
     stats: Statistics,
     bars: Vec<Bar>,
     months: Vec<Month>,
 }
 
 pub async fn show(visit: Visit) -> Reply {
-    let (game, today) = (target::game(&visit.request)?, visit.app().today());
-    let stats = visit.app().statistics(&visit.visitor, game).await?;
-    let own =
-        stats.history.on(today.day).and_then(|played| played.points).map(|points| game.guesses_for(points.into()));
+    let game = visit.game()?;
+    let today = visit.app().today();
+    let stats = visit.app().statistics(&visit.visitor, &game).await?;
+    let own_points = stats.history.on(today.day).and_then(|played| played.points);
     let months =
         today.day.months_back_to(Day::FIRST).take(2).map(|first| Month::new(&stats.history, first, today)).collect();
-    ok(&StatsPage { p: &visit, game, bars: bars(&stats.spread, own), months, stats })
+    ok(&StatsPage { p: &visit, game: &game, bars: bars(&stats.spread, &game.rules, own_points), months, stats })
 }

@@ -5,52 +5,71 @@
 //! markup and never changes, so it is written once, and without the quotes that HTML does not need.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::domain::game::{GAMES, Game};
+use crate::domain::rules::Rules;
 
 /// Stands for "empty" in a radio's id.
 const EMPTY: char = '_';
 
-static KEYBOARDS: LazyLock<Vec<TapKeyboard>> = LazyLock::new(|| GAMES.iter().map(TapKeyboard::new).collect());
-
-pub struct TapKeyboard {
-    game: &'static Game,
-    empty_tiles: Vec<String>,
-    /// Each key with its labels.
-    pub rows: Vec<Vec<(char, String)>>,
-    pub delete: String,
+thread_local! {
+    /// One for each layout and length that has been asked for.
+    static WRITTEN: RefCell<Vec<Rc<TapKeyboard>>> = RefCell::default();
 }
 
-fn radios(game: &Game, position: usize, checked: char) -> String {
+pub struct TapKeyboard {
+    rules: Rules,
+    empty_tiles: Vec<String>,
+    pub rows: Vec<Vec<Key>>,
+    pub delete: Key,
+}
+
+pub struct Key {
+    pub symbol: char,
+    pub labels: String,
+}
+
+fn radios(rules: &Rules, position: usize, checked: char) -> String {
     let radio = |key: char| {
         let value = if key == EMPTY { "\"\"".to_owned() } else { key.to_string() };
         let checked = if key == checked { " checked" } else { "" };
         format!("<input type=radio name=t{position} id={key}{position} value={value}{checked}>")
     };
-    [EMPTY].into_iter().chain(game.alphabet()).map(radio).collect()
+    [EMPTY].into_iter().chain(rules.alphabet()).map(radio).collect()
 }
 
 impl TapKeyboard {
-    fn new(game: &'static Game) -> Self {
-        let labels = |key| (0..game.length).map(|position| format!("<label for={key}{position}></label>")).collect();
+    pub fn of(rules: &Rules) -> Rc<Self> {
+        WRITTEN.with_borrow_mut(|written| {
+            let fits = |known: &&Rc<Self>| known.rules.length() == rules.length() && known.rules.keys() == rules.keys();
+            written.iter().find(fits).cloned().unwrap_or_else(|| {
+                let keyboard = Rc::new(Self::new(rules));
+                written.push(keyboard.clone());
+                keyboard
+            })
+        })
+    }
+
+    fn new(rules: &Rules) -> Self {
+        let positions = 0..rules.length();
+        let key = |symbol| {
+            let labels = positions.clone().map(|position| format!("<label for={symbol}{position}></label>"));
+            Key { symbol, labels: labels.collect() }
+        };
         Self {
-            game,
-            empty_tiles: (0..game.length).map(|position| radios(game, position, EMPTY)).collect(),
-            rows: game.keys.iter().map(|row| row.chars().map(|key| (key, labels(key))).collect()).collect(),
-            delete: labels(EMPTY),
+            rules: rules.clone(),
+            empty_tiles: positions.clone().map(|position| radios(rules, position, EMPTY)).collect(),
+            rows: rules.keys().iter().map(|row| row.chars().map(key).collect()).collect(),
+            delete: key(EMPTY),
         }
     }
 
-    pub fn of(game: &Game) -> &'static Self {
-        &KEYBOARDS[game.index()]
-    }
-
-    /// A tile's radios. It holds a key only when a tapped guess was refused.
-    pub fn tile(&self, position: usize, held: &Option<char>) -> Cow<'_, str> {
-        match (*held, self.empty_tiles.get(position)) {
+    /// A tile's radios. `held` has keys only when a tapped guess was refused.
+    pub fn tile(&self, position: usize, held: &[char]) -> Cow<'_, str> {
+        match (held.get(position), self.empty_tiles.get(position)) {
             (None, Some(empty)) => empty.into(),
-            _ => radios(self.game, position, held.unwrap_or(EMPTY)).into(),
+            (key, _) => radios(&self.rules, position, key.copied().unwrap_or(EMPTY)).into(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The built binary, run in a folder of its own.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -62,8 +63,13 @@ impl Host {
     /// `wrapper` is a program that runs another, with its options.
     pub fn command_under(&self, wrapper: &[&str], arguments: &[&str]) -> Command {
         let words = [wrapper, &[env!("CARGO_BIN_EXE_puzzled")], arguments].concat();
-        let mut command = Command::new(words[0]);
-        command.args(&words[1..]).current_dir(self.folder.path()).env_clear();
+        self.program(words[0], &words[1..])
+    }
+
+    /// Any program, with the folder and settings that the binary would have.
+    pub fn program(&self, program: impl AsRef<OsStr>, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.folder.path()).env_clear();
         command.env("PUZZLED_TIMEZONE", &self.zone).env("PUZZLED_LISTEN", "127.0.0.1:0");
         command
     }
@@ -126,6 +132,16 @@ impl Output {
         assert_eq!(self.stderr.lines().count(), 1, "{}", self.stderr);
         self.stderr
     }
+}
+
+/// The `wanted` lines come in that order, and nothing is coloured.
+#[track_caller]
+pub fn assert_lines(output: &str, wanted: &[&str]) {
+    let mut lines = output.lines();
+    for line in wanted {
+        assert!(lines.any(|other| other == *line), "{line:?} is missing or out of order in:\n{output}");
+    }
+    assert!(!output.contains('\u{1b}'));
 }
 
 impl Server {

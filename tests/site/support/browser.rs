@@ -77,7 +77,8 @@ impl Browser {
                 cookies.insert(name.into(), value.into())
             };
         }
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         let path = response.url()[url::Position::BeforePath..].to_owned();
         Ok(Page { status, path, headers, body: response.text().await?, browser: self.clone() })
     }
@@ -264,6 +265,11 @@ impl Form {
     pub fn set(mut self, name: &str, value: &str) -> Self {
         self.fields.insert(name.to_owned(), value.to_owned());
         self
+    }
+
+    /// Enters `word` with the keyboard on the page.
+    pub fn tap(self, word: &str) -> Self {
+        word.chars().enumerate().fold(self, |form, (index, key)| form.set(&format!("t{index}"), &key.to_string()))
     }
 
     pub fn clear(mut self, name: &str) -> Self {

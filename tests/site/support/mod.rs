@@ -9,15 +9,13 @@ use std::sync::{Arc, Mutex};
 
 use actix_web::dev::ServerHandle;
 use chrono::{DateTime, Utc};
-use puzzled::app::App;
 use puzzled::app::settings::Settings;
+use puzzled::app::{Access, App};
 use puzzled::domain::day::Day;
-use puzzled::domain::game::Game;
-use puzzled::store::file::Access;
 use puzzled::web;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
-pub use self::binary::{Host, Output};
+pub use self::binary::{Host, Output, assert_lines};
 pub use self::browser::{Browser, Form, Page};
 pub use self::routes::routes;
 
@@ -42,7 +40,8 @@ impl Site {
     }
 
     pub async fn start_with(configure: impl FnOnce(&mut Settings, &mut web::Options)) -> Self {
-        let (host, mut options) = (Host::new(), web::Options::default());
+        let host = Host::new();
+        let mut options = web::Options::default();
         let timezone = Some("UTC".parse().unwrap());
         let mut settings =
             Settings { database: host.database(), timezone, rate_limit: true, keep_backups: 3, ..Settings::default() };
@@ -56,7 +55,7 @@ impl Site {
 
     pub async fn stop(&self) {
         self.server.stop(false).await;
-        self.app.store.close().await;
+        self.app.close().await;
     }
 
     /// Stops the server and starts it again, with `settings` as they are now. Browsers must `follow` it.
@@ -73,12 +72,20 @@ impl Site {
     pub async fn go_to_day(&self, day: i32) {
         self.set_time(&format!("{}T12:00:00Z", Day(day)));
         for (game, answer) in [("word", "crane"), ("1a2b", "0123"), ("palabra", "limón")] {
-            self.app.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap();
+            // A test may come back to a day, which keeps its answer once it is played.
+            if let Err(error) = self.try_schedule(game, day, answer).await {
+                assert!(error.to_string().contains("played"), "{error:#}");
+            }
         }
     }
 
     pub async fn schedule(&self, game: &str, day: i32, answer: &str) {
-        assert!(self.app.schedule(Game::by_slug(game).unwrap(), Day(day), answer.parse().unwrap()).await.unwrap());
+        self.try_schedule(game, day, answer).await.unwrap();
+    }
+
+    async fn try_schedule(&self, slug: &str, day: i32, answer: &str) -> anyhow::Result<()> {
+        let game = self.app.catalog().by_slug(slug).unwrap();
+        self.app.schedule(&game, Day(day), answer).await.map(drop)
     }
 
     pub fn browser(&self) -> Browser {
@@ -122,13 +129,19 @@ impl Site {
         db.close().await.unwrap();
     }
 
+    /// Makes the database larger. The bytes stay in its log until the site itself folds them in.
+    pub async fn add_ballast(&self, bytes: u64) {
+        let ballast = format!("INSERT INTO site (key, value) VALUES ('ballast', zeroblob({bytes}))");
+        self.execute(&format!("PRAGMA wal_autocheckpoint = 0; {ballast}")).await;
+    }
+
     pub async fn count(&self, rows: &str) -> i64 {
         let count = sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {rows}")));
         count.fetch_one(&mut self.connect().await).await.unwrap()
     }
 
     pub async fn assert_consistent(&self) {
-        assert_eq!(self.app.store.check(drop).await.unwrap().faults, [""; 0]);
+        assert_eq!(self.app.check(drop).await.unwrap().faults, [""; 0]);
     }
 }
 

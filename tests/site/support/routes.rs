@@ -13,7 +13,7 @@ pub fn routes() -> Vec<Route> {
         for line in source.lines().map(str::trim) {
             let quoted = line.split('"').nth(1);
             if line.starts_with("scope(") {
-                prefix = quoted.unwrap_or("/{game}");
+                prefix = quoted.unwrap();
             } else if line.starts_with("site.service(page(") {
                 prefix = "";
             }

@@ -1,0 +1,157 @@
+//! The rules' values, put into words.
+
+use chrono::Datelike;
+use fluent_bundle::FluentValue;
+
+use super::Language;
+use crate::domain::clue::{Clue, Conflict, Reading, Tile};
+use crate::domain::coach::{Advice, Reason};
+use crate::domain::day::Day;
+use crate::domain::game::Game;
+use crate::domain::marks::Mark;
+use crate::domain::refusal::Refusal;
+use crate::domain::rules::Rules;
+use crate::domain::tictactoe::Status;
+
+fn upper(text: impl ToString) -> FluentValue<'static> {
+    text.to_string().to_uppercase().into()
+}
+
+impl Language {
+    /// The game's own sentence if this language has one, or else one made from its rules.
+    pub fn about(&self, game: &Game) -> String {
+        let from_rules = || self.about_rules(&format!("rules-{}", game.rules.symbols()), &game.rules);
+        self.optional("about", &game.slug).map_or_else(from_rules, str::to_owned)
+    }
+
+    /// A message about a game's `$length` and `$limit`.
+    pub fn about_rules(&self, id: &str, rules: &Rules) -> String {
+        self.with(id, [("length", rules.length().into()), ("limit", rules.limit().into())])
+    }
+
+    pub fn mark(&self, mark: Mark) -> &str {
+        self.text(match mark {
+            Mark::Exact => "mark-exact",
+            Mark::Present => "mark-present",
+            Mark::Absent => "mark-absent",
+        })
+    }
+
+    /// What the mark of an example's tile means.
+    pub fn legend(&self, tile: &Tile) -> String {
+        self.with(&format!("legend-{}", tile.mark), [("text", upper(tile.letter))])
+    }
+
+    /// A row in words. Without `letters` it gives away no more than the share text.
+    pub fn row(&self, clue: &Clue, letters: bool) -> String {
+        let mut words = String::with_capacity(96);
+        if letters {
+            words.extend([clue.guess.upper().as_str(), ": "]);
+        }
+        match clue.reading() {
+            Reading::Counts(counts) => {
+                words += &self.with("row-counts", [("exact", counts.exact.into()), ("present", counts.present.into())]);
+            }
+            Reading::Tiles(tiles) => {
+                for (index, tile) in tiles.into_iter().enumerate() {
+                    words.push_str(if index == 0 { "" } else { ", " });
+                    if letters {
+                        words.extend(tile.letter.to_uppercase().chain([' ']));
+                    }
+                    words.push_str(self.mark(tile.mark));
+                }
+            }
+        }
+        words
+    }
+
+    pub fn date(&self, day: Day) -> String {
+        let date = day.date();
+        let month = self.choice("month", date.month());
+        self.with("date", [("day", date.day().into()), ("month", month.into()), ("year", date.year().into())])
+    }
+
+    pub fn month(&self, day: Day) -> String {
+        let date = day.date();
+        self.with("month-of-year", [("month", self.choice("month", date.month()).into()), ("year", date.year().into())])
+    }
+
+    pub fn conflict(&self, conflict: Conflict) -> String {
+        let about = |id, letter: char, number: usize| self.with(id, [("letter", upper(letter)), ("n", number.into())]);
+        match conflict {
+            Conflict::MustStay { letter, position } => about("clue-must-stay", letter, position),
+            Conflict::MustMove { letter, position } => about("clue-must-move", letter, position),
+            Conflict::TooFew { letter, least } => about("clue-too-few", letter, least),
+            Conflict::TooMany { letter, most } => about("clue-too-many", letter, most),
+            Conflict::Counts { guess, counts } => {
+                self.with("clue-counts", [("word", upper(guess)), ("score", upper(counts))])
+            }
+        }
+    }
+
+    /// Why the coach would play its guess.
+    pub fn reason(&self, advice: &Advice) -> String {
+        let possible = ("n", advice.possible.into());
+        match advice.reason {
+            Reason::OnlyAnswer => self.text("reason-only").into(),
+            Reason::CouldWinAndSeparates => self.with("reason-wins-or-separates", [possible]),
+            Reason::Separates => self.with("reason-separates", [possible]),
+            Reason::Splits { groups, largest, could_win } => {
+                let id = if could_win { "reason-wins-or-splits" } else { "reason-splits" };
+                self.with(id, [possible, ("groups", groups.into()), ("largest", largest.into())])
+            }
+        }
+    }
+
+    pub fn tictactoe(&self, status: Status) -> String {
+        match status {
+            Status::Turn(side) => self.with("ttt-turn", [("text", upper(side))]),
+            Status::Won(side, _) => self.with("ttt-won", [("text", upper(side))]),
+            Status::Draw => self.text("ttt-draw").into(),
+        }
+    }
+
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        let counted = |id: &str, number: usize| self.with(id, [("n", number.into())]);
+        let quoted = |id: &str, text: FluentValue<'_>| self.with(id, [("text", text)]);
+        match *refusal {
+            Refusal::Length { typed, wanted, of } => {
+                self.with(&format!("refused-length-{of}"), [("n", typed.into()), ("wanted", wanted.into())])
+            }
+            Refusal::Symbol { symbol, wanted } => {
+                // Escaped, so that a control character cannot act on a terminal.
+                let shown = if symbol.is_control() { symbol.escape_unicode().to_string() } else { symbol.to_string() };
+                quoted(&format!("refused-symbol-{wanted}"), shown.into())
+            }
+            Refusal::RepeatedDigit(digit) => quoted("refused-repeated-digit", upper(digit)),
+            Refusal::NotAWord(word) => quoted("refused-not-a-word", upper(word)),
+            Refusal::AlreadyGuessed(word) => quoted("refused-already-guessed", upper(word)),
+            Refusal::Conflict(conflict) => self.conflict(conflict),
+            Refusal::UnknownMode => self.text("refused-mode").into(),
+            Refusal::GameOver => self.text("refused-game-over").into(),
+            Refusal::GameNotOver => self.text("refused-game-not-over").into(),
+            Refusal::Stale => self.text("refused-stale").into(),
+            Refusal::TextEmpty => self.text("refused-empty").into(),
+            Refusal::TextTooLong { most } => counted("refused-too-long", most),
+            Refusal::NameTaken => self.text("refused-name-taken").into(),
+            Refusal::NameNeeded => self.text("refused-name-needed").into(),
+            Refusal::NameReplaced => self.text("refused-name-replaced").into(),
+            Refusal::NameGivesAnswerAway => self.text("refused-name-spoils").into(),
+            Refusal::PasswordLength { least, most } => {
+                self.with("refused-password-length", [("least", least.into()), ("most", most.into())])
+            }
+            Refusal::WrongPassword => self.text("refused-password").into(),
+            Refusal::WrongSignIn => self.text("refused-sign-in").into(),
+            Refusal::LinkSpent => self.text("refused-link-spent").into(),
+            Refusal::TooManyTokens { most } => counted("refused-too-many-tokens", most),
+            Refusal::MergeOverLimit { of, most } => counted(&format!("refused-merge-{of}"), most),
+            Refusal::OtherPlayer => self.text("refused-other-player").into(),
+            Refusal::LeagueFull { most } => counted("refused-league-full", most),
+            Refusal::TooManyLeagues { most } => counted("refused-too-many-leagues", most),
+            Refusal::OwnerCannotLeave => self.text("refused-owner-leaves").into(),
+            Refusal::NoSuchSquare => self.text("refused-no-such-square").into(),
+            Refusal::SquareTaken(square) => counted("refused-square-taken", square.into()),
+            Refusal::MoveAfterEnd => self.text("refused-move-after-end").into(),
+        }
+    }
+}

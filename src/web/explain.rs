@@ -1,0 +1,50 @@
+//! Puts a failed request into words: a page for a browser, a problem for the API.
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpRequest, HttpResponse, ResponseError, web};
+use askama::Template;
+
+use super::api;
+use super::plumbing::failure::Failure;
+use super::plumbing::page::Page;
+use super::plumbing::responses::render;
+use super::plumbing::state::State;
+use crate::error::Error;
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage<'a> {
+    p: &'a Page,
+    status: &'a str,
+    title: &'a str,
+    explanation: &'a str,
+    offer_sign_in: bool,
+}
+
+/// Replaces a failed response, whether it is a handler's or actix's own, with one that says what happened.
+pub fn explain(state: &web::Data<State>, request: &HttpRequest, response: HttpResponse) -> HttpResponse {
+    let failure = match (response.error(), response.status()) {
+        (Some(error), _) => error.as_error::<Failure>().cloned().unwrap_or(Failure::Malformed),
+        (None, StatusCode::NOT_FOUND) => Error::NotFound.into(),
+        (None, StatusCode::METHOD_NOT_ALLOWED) => Failure::WrongMethod,
+        _ => return response,
+    };
+    if let Failure::App(error @ (Error::Internal(_) | Error::Unavailable(_))) = &failure {
+        tracing::error!(error = error.with_causes(), route = request.match_pattern(), "request failed");
+    }
+    let page = Page::new(state.clone(), request);
+    let status = failure.status_code();
+    let title = page.choice("title", failure.kind().name);
+    let explanation = &failure.explanation(page.language);
+    let mut explained = if request.path().starts_with("/api/") {
+        api::problem(status, failure.code(), title, explanation)
+    } else {
+        let offer_sign_in = matches!(failure, Failure::MembersOnly);
+        let error_page = ErrorPage { p: &page, status: status.as_str(), title, explanation, offer_sign_in };
+        render(status, &error_page).unwrap_or_else(|_| HttpResponse::new(status))
+    };
+    if let Some(allowed) = response.headers().get(header::ALLOW) {
+        explained.headers_mut().insert(header::ALLOW, allowed.clone());
+    }
+    failure.apply_to(explained)
+}

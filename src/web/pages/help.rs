@@ -1,0 +1,25 @@
+//! How to play.
+
+use askama::Template;
+
+use crate::domain::clue::Reading;
+use crate::domain::game::Game;
+use crate::domain::marks::Feedback;
+use crate::web::plumbing::failure::Reply;
+use crate::web::plumbing::page::Page;
+use crate::web::plumbing::responses::ok;
+
+#[derive(Template)]
+#[template(path = "help.html")]
+struct HelpPage<'a> {
+    p: &'a Page,
+    /// Games that are marked alike share one explanation, with the first one's example.
+    families: [Vec<&'a Game>; 2],
+}
+
+pub async fn show(page: Page) -> Reply {
+    let games = page.games();
+    let family =
+        |feedback| games.iter().filter(|game| game.rules.feedback() == feedback).map(|game| game.as_ref()).collect();
+    ok(&HelpPage { p: &page, families: [Feedback::Positions, Feedback::Counts].map(family) })
+}

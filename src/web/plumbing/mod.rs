@@ -1,0 +1,24 @@
+//! What pages and the API are both built on. It knows neither.
+
+pub mod client_address;
+pub mod compress;
+pub mod connections;
+pub mod cookies;
+pub mod failure;
+pub mod form;
+pub mod headers;
+mod identity;
+pub mod methods;
+pub mod metrics;
+pub mod page;
+pub mod preferences;
+mod receipts;
+pub mod repeats;
+pub mod responses;
+pub mod stamp;
+pub mod state;
+pub mod stylesheet;
+pub mod target;
+mod translation;
+mod urls;
+pub mod visit;

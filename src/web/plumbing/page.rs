@@ -1,0 +1,92 @@
+//! What every page knows, whoever is asking: the site, the language and the look.
+//!
+//! Its cookies are in `identity`, its links in `urls` and its words in `translation`.
+
+use std::fmt::Display;
+use std::future::{Ready, ready};
+use std::sync::Arc;
+
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest, web};
+
+use super::cookies;
+use super::failure::Failure;
+use super::headers::{accepted_language, header_text};
+use super::preferences::{self, Contrast, Keyboard, Preferences};
+use super::stamp::DrawnFor;
+use super::state::State;
+use crate::app::App;
+use crate::app::visitor::new_token;
+use crate::domain::catalog::Catalog;
+use crate::domain::game::Game;
+use crate::domain::share::Sharing;
+use crate::i18n::Language;
+
+pub struct Page {
+    pub state: web::Data<State>,
+    pub request: HttpRequest,
+    pub catalog: Arc<Catalog>,
+    pub preferences: Preferences,
+    pub language: &'static Language,
+    /// Whom this page's forms are for. Only a visit knows.
+    pub drawn_for: Option<DrawnFor>,
+}
+
+impl FromRequest for Page {
+    type Error = Failure;
+    type Future = Ready<Result<Self, Failure>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        ready(State::of(request).map(|state| Self::new(state, request)).map_err(Failure::from))
+    }
+}
+
+impl Page {
+    pub fn new(state: web::Data<State>, request: &HttpRequest) -> Self {
+        let saved = cookies::get(request, preferences::COOKIE).and_then(|saved| serde_urlencoded::from_str(saved).ok());
+        let preferences: Preferences = saved.unwrap_or_default();
+        let language = Language::matching(&preferences.language).unwrap_or_else(|| accepted_language(request));
+        Self { catalog: state.app.catalog(), state, request: request.clone(), preferences, language, drawn_for: None }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.state.app
+    }
+
+    pub fn site_name(&self) -> &str {
+        &self.app().site.name
+    }
+
+    /// Tells one drawing of a form from the next.
+    pub fn drawing(&self) -> impl Display {
+        new_token()
+    }
+
+    /// Such a browser has no CSS, so it would print the tap keyboard's radio buttons and lose the tiles' colours.
+    pub fn is_text_browser(&self) -> bool {
+        let agent = header_text(&self.request, header::USER_AGENT);
+        ["Lynx", "w3m", "Links", "ELinks"].iter().any(|name| agent.starts_with(name))
+    }
+
+    pub fn has_tap_keyboard(&self) -> bool {
+        self.preferences.keyboard == Keyboard::Tap && !self.is_text_browser()
+    }
+
+    pub fn sharing(&self) -> Sharing<'_> {
+        self.app().site.sharing(self.preferences.contrast == Contrast::High)
+    }
+
+    /// The reader's own language comes first.
+    pub fn games(&self) -> Vec<&Arc<Game>> {
+        let first = self.first_game();
+        let mut games: Vec<_> = self.catalog.games().iter().collect();
+        games.sort_by_key(|&game| game != first);
+        games
+    }
+
+    pub fn first_game(&self) -> &Arc<Game> {
+        let is_in_own_language = |game: &&Arc<Game>| game.dictionary.language() == Some(self.language.tag);
+        self.catalog.games().iter().find(is_in_own_language).unwrap_or(self.catalog.main())
+    }
+}
