@@ -60,8 +60,12 @@ pub struct App {
 impl App {
     pub async fn open(settings: Settings, access: Access, clock: Clock) -> anyhow::Result<Self> {
         let store = Store::open(&settings.database, access).await?;
-        let published = settings.publish(&store, access).await?;
+        let published = settings.published(&store, access).await?;
         store.set_catalog(published.apply_lists(&settings.catalog)?);
+        // Only now, so that lists which leave a game no answer cannot take the place of good ones.
+        if access == Access::Server {
+            published.save(&store).await?;
+        }
         let app = Self {
             site: settings.site(published, &store, access, clock()).await?,
             backups: Backups::load(&store, settings.keep_backups).await?,

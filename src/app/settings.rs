@@ -15,6 +15,8 @@ use crate::domain::share::Sharing;
 use crate::domain::token::Token;
 use crate::domain::word_list::HostLists;
 
+const PUBLISHED: &str = "published";
+
 #[derive(Clone, Default)]
 pub struct Settings {
     pub database: PathBuf,
@@ -74,16 +76,13 @@ impl Site {
 }
 
 impl Settings {
-    /// A server stores what it was given. A command takes from there whatever it was not given.
-    pub(super) async fn publish(&self, store: &Store, access: Access) -> Result<Published> {
+    /// A command takes whatever it was not given from what the server stored.
+    pub(super) async fn published(&self, store: &Store, access: Access) -> Result<Published> {
         let given = self.published.clone();
         if access == Access::Server {
-            // Lists that leave a game no answer must not take the place of good ones.
-            given.apply_lists(&self.catalog)?;
-            store.set_setting("published", serde_json::to_string(&given)?).await?;
             return Ok(given);
         }
-        let Some(stored) = store.setting("published").await? else { return Ok(given) };
+        let Some(stored) = store.setting(PUBLISHED).await? else { return Ok(given) };
         let stored: Published = serde_json::from_str(&stored)?;
         Ok(Published {
             name: given.name.or(stored.name),
@@ -159,6 +158,10 @@ async fn stored_calendar(store: &Store, given: Option<&Zone>, access: Access, no
 impl Published {
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or("Puzzled")
+    }
+
+    pub(super) async fn save(&self, store: &Store) -> Result<()> {
+        Ok(store.set_setting(PUBLISHED, serde_json::to_string(self)?).await?)
     }
 
     /// `catalog` with the host's lists in force.

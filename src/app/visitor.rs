@@ -50,6 +50,11 @@ impl Visitor {
         self.player.as_ref()?.standings.get(game.id)
     }
 
+    /// The player, if they have a password to sign in with.
+    pub fn account(&self) -> Option<PlayerId> {
+        self.id().filter(|_| self.has_password())
+    }
+
     pub fn has_password(&self) -> bool {
         self.player.as_ref().is_some_and(|player| player.has_password)
     }

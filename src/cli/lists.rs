@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use super::games;
 use crate::app::settings::{HostList, ListRole};
 use crate::domain::catalog::Catalog;
 use crate::domain::game::Game;
@@ -18,8 +19,7 @@ const MAX_BYTES: u64 = 1 << 20;
 
 /// `setting` is `FILE` for the main game, or `GAME=FILE`.
 pub fn load(catalog: &Catalog, setting: &str, role: ListRole) -> Result<HostList> {
-    let named =
-        setting.split_once('=').and_then(|(slug, path)| Some((catalog.by_slug(&slug.trim().to_lowercase())?, path)));
+    let named = setting.split_once('=').and_then(|(slug, path)| Some((games::named(catalog, slug.trim()).ok()?, path)));
     let (game, path) = named.unwrap_or((catalog.main().clone(), setting));
     let path = Path::new(path.trim());
     let words = if role == ListRole::Answers { read_some(&game, path)? } else { read(&game, path)? };

@@ -103,12 +103,12 @@ async fn sealed_lines(db: &mut SqliteConnection, league: LeagueId, game: GameId,
     }
     let rows = sqlx::query_as(
         "SELECT sealed.*, (
-                 SELECT coalesce(sum(points), 0) FROM plays
-                 WHERE plays.player = sealed.player AND game = +?2 AND kind = 0
-                 AND number > last_day AND number <= span.value->>1
-             ) AS later_points
-             FROM jsonb_each(?3) AS span
-             CROSS JOIN final_scores AS sealed ON league = +?1 AND game = +?2 AND month = span.value->>0",
+             SELECT coalesce(sum(points), 0) FROM plays
+             WHERE plays.player = sealed.player AND game = +?2 AND kind = 0
+             AND number > last_day AND number <= span.value->>1
+         ) AS later_points
+         FROM jsonb_each(?3) AS span
+         CROSS JOIN final_scores AS sealed ON league = +?1 AND game = +?2 AND month = span.value->>0",
     );
     let rows = rows.bind(league).bind(game).bind(spans(months)?);
     let line = |Sealed { seal, later_points }| Line {
@@ -137,17 +137,17 @@ async fn counted_lines(
     }
     // Member by member, so that each one's pages are read once for all the months.
     let rows = sqlx::query_as(
-            "WITH spans AS MATERIALIZED (SELECT value->>0 AS month, value->>1 AS last FROM jsonb_each(?3)),
-                  stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = +?1
-                            UNION ALL SELECT player, joined, departed FROM former_members WHERE league = +?1),
-                  totals AS MATERIALIZED (
-                      SELECT stays.*, month, (
-                          SELECT sum(points) FROM plays
-                          WHERE plays.player = stays.player AND game = +?2 AND kind = 0 AND number BETWEEN month AND last
-                      ) AS points
-                      FROM stays CROSS JOIN spans)
-             SELECT * FROM totals WHERE points > 0",
-        );
+        "WITH spans AS MATERIALIZED (SELECT value->>0 AS month, value->>1 AS last FROM jsonb_each(?3)),
+              stays AS (SELECT player, joined, NULL AS departed FROM members WHERE league = +?1
+                        UNION ALL SELECT player, joined, departed FROM former_members WHERE league = +?1),
+              totals AS MATERIALIZED (
+                  SELECT stays.*, month, (
+                      SELECT sum(points) FROM plays
+                      WHERE plays.player = stays.player AND game = +?2 AND kind = 0 AND number BETWEEN month AND last
+                  ) AS points
+                  FROM stays CROSS JOIN spans)
+         SELECT * FROM totals WHERE points > 0",
+    );
     let rows = rows.bind(league).bind(game).bind(spans(months)?);
     let counted = |Total { player, joined, departed, month, points }| Counted {
         line: Line { month, points, player: Some(player), name: None },

@@ -119,10 +119,8 @@ impl Tx {
 
     /// Ends every session of `player` but `kept`, and spends their sign-in links.
     pub async fn end_sessions_of(&mut self, player: PlayerId, kept: Option<TokenHash>) -> Result<()> {
-        let ended = sqlx::query_scalar(
-            "DELETE FROM passes WHERE player = ?1;
-             DELETE FROM sessions WHERE player = ?1 AND hash IS NOT ?2 RETURNING hash",
-        );
+        self.drop_passes_of(player).await?;
+        let ended = sqlx::query_scalar("DELETE FROM sessions WHERE player = ? AND hash IS NOT ? RETURNING hash");
         let ended = ended.bind(player).bind(kept).fetch_all(&mut self.db).await.during("end a player's sessions")?;
         self.forget_sessions(ended);
         Ok(())

@@ -113,7 +113,7 @@ pub async fn sign_out(PartingVisit(visit): PartingVisit) -> Reply {
 }
 
 async fn end_session(visit: &Visit) -> Result<(), Error> {
-    if let Some(account) = visit.visitor.id().filter(|_| visit.visitor.has_password()) {
+    if let Some(account) = visit.visitor.account() {
         visit.keep_badge(account);
     }
     visit.app().sign_out(&visit.visitor, &visit.guest_tokens()).await

@@ -108,7 +108,7 @@ async fn visit(request: HttpRequest) -> Result<Visit, Failure> {
     }
     if sent.is_none_or(|sent| sent.token != token || sent.day != Some(app.today().day.0)) {
         page.renew_cookies(token);
-        if let Some(account) = visitor.id().filter(|_| visitor.has_password()) {
+        if let Some(account) = visitor.account() {
             page.keep_badge(account);
         }
     }
